@@ -41,6 +41,7 @@ dependencies:
   - cli11=2.7.2
   - sdl3=3.4.18
   - qt6-main=6.8.3
+  - qt6-wayland=6.8.3
   - qt6-advanced-docking-system=4.3.1
   - font-inter=4.1
   - fonticon-fontawesome6=6.4.0

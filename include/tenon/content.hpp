@@ -75,4 +75,8 @@ protected:
     ~WorldContent() = default;
 };
 
+/// Works like the `set_geometry()` of a component or a kind, and gives the mesh a material of its own. The
+/// entity's MeshRenderer can still replace that material.
+void set_geometry(const Plugin& supplier, const Geometry& geometry, const Material& material);
+
 }  // namespace tenon

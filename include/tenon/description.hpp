@@ -32,10 +32,13 @@ class SystemPlugin;
 struct ValueType;
 
 /// The shelf on which the editor lists a kind of entity.
-enum class Shelf : std::uint8_t { primitives, lights, entities, effects };
+enum class Shelf : std::uint8_t { primitives, lights, entities, effects, level };
 
 /// How the editor shows an attribute. A range only limits the control: loaded values are never clamped.
 struct AttributeHints {
+    /// A control that replaces the usual one for the attribute's type.
+    enum class Control : std::uint8_t { usual, layer, layer_mask, one_row };
+
     std::string label;  ///< If empty, the attribute's name is used, split into words.
     std::string tooltip;
     std::optional<double> minimum;
@@ -49,6 +52,8 @@ struct AttributeHints {
     /// The values are spelled as in a saved file.
     std::string shown_by;
     std::vector<std::string> shown_for;
+
+    Control control = Control::usual;
 };
 
 /// A parameter of a function, or its result.
@@ -177,6 +182,15 @@ public:
 
     /// Shows a string in a text box with several lines.
     AttributeDescription& multiline();
+
+    /// Shows an integer as a collision layer, which is picked by its name in the project's settings.
+    AttributeDescription& layer();
+
+    /// Shows a LayerMask as a list of the project's collision layers, each with a check mark.
+    AttributeDescription& layer_mask();
+
+    /// Shows the members of a small struct side by side, in one row.
+    AttributeDescription& one_row();
 
     /// Shows a heading above the attribute, which begins a group in the Inspector.
     AttributeDescription& heading(std::string_view text);

@@ -18,6 +18,7 @@
 
 #include <tenon/detail/value_type.hpp>
 
+#include <span>
 #include <string_view>
 
 namespace tenon {
@@ -25,6 +26,13 @@ namespace tenon {
 /// Builds a plugin's section of the Inspector. Each call adds a row.
 class InspectorLayout {
 public:
+    /// One button of choice().
+    struct Choice {
+        std::string label;
+        std::string icon{};  ///< A Font Awesome name. If it is set, the label is only a tooltip.
+        AssetRef asset{};    ///< If it is set, the button shows the asset's thumbnail.
+    };
+
     /// Adds the default row of an attribute. Pass the member itself.
     template <class T>
     void attribute(const T& member) {
@@ -49,6 +57,10 @@ public:
 
     /// Adds a button. Returns true if the user has pressed it.
     [[nodiscard]] virtual bool button(std::string_view label) = 0;
+
+    /// Adds buttons side by side, of which the one with the index `chosen` is highlighted. Returns true if
+    /// the user has pressed one, and then sets `chosen`. Pass -1 for plain buttons. `label` may be empty.
+    virtual bool choice(std::string_view label, std::span<const Choice> choices, int& chosen) = 0;
 
     /// Adds a control for a value of any attribute type. Returns true if the user has changed the value.
     template <class T>

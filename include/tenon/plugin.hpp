@@ -11,6 +11,7 @@
 
 namespace tenon {
 
+class EditorHandles;
 class EditorRepresentation;
 class InspectorLayout;
 class Physics;
@@ -110,6 +111,10 @@ public:
 
     /// Draws the entity's gizmos in the Scene view. It is called in each frame in edit mode.
     virtual void on_represent(EditorRepresentation& /*representation*/) const {}
+
+    /// Shows the handles with which the user edits this instance in the Scene view. It is called while the
+    /// entity is selected. Include `<tenon/editor_handles.hpp>` to use it.
+    virtual void on_handles(EditorHandles& /*handles*/) const {}
 
     /// Builds a custom section in the Inspector for this instance, instead of the default row for each
     /// attribute.

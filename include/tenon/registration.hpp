@@ -14,7 +14,7 @@ namespace tenon {
 
 /// The version of the plugin API. It changes whenever a library that was built against older headers could
 /// misbehave. The engine loads only libraries that have the same version.
-inline constexpr int api_version = 5;
+inline constexpr int api_version = 6;
 
 class EditorMenuPlugin;
 struct DataAssetType;
@@ -58,13 +58,18 @@ struct PluginType {
     bool inspects = false;
 };
 
-/// The editor's record of an EditorMenuPlugin. TENON_EDITOR_MENU fills it in.
+/// The editor's record of an EditorMenuPlugin, which may be a tool or a panel. The registration macros fill
+/// it in.
 struct MenuType {
+    enum class Role : std::uint8_t { menu, tool, panel };
+
     std::string_view name;
     std::string_view source_file;
     int source_line = 0;
     EditorMenuPlugin* (*construct)() = nullptr;  ///< Creates an instance with `new`.
     bool updates = false;
+    Role role = Role::menu;
+    void (*serialize)(EditorMenuPlugin& plugin, Archive& archive) = nullptr;  ///< Null for a menu.
 };
 
 /// Receives a library's registrations. A subclass overrides the functions that it needs.

@@ -39,10 +39,10 @@ std::vector<AssetCategory> project_asset_types_of(std::span<const std::filesyste
 Workspace::Workspace(Project project, Log& log) : project_(std::move(project), log) {
     connections_ = {
         stages_.changed.connect([this] { changed.notify(); }),
-        stages_.top_replaced.connect([this] { world_replaced.notify(); }),
+        stages_.top_replaced.connect([this] { announce_world(); }),
         stages_.files_written.connect([this] { follow_written_files(); }),
         play_.changed.connect([this] { changed.notify(); }),
-        play_.world_replaced.connect([this] { world_replaced.notify(); }),
+        play_.world_replaced.connect([this] { announce_world(); }),
         play_.stopped.connect([this] { documents_.follow_files(); }),
         code_.registry_replaced.connect([this] { follow_new_code(); }),
         code_.polled.connect([this](bool loaded) {
@@ -78,7 +78,8 @@ Value Workspace::fields_of(const Entity& entity) const {
 }
 
 Result<> Workspace::edit(std::string label, const EditFunction& commands) {
-    Result<> done = is_playing() ? play_.edit(commands) : stage().edit(std::move(label), commands);
+    Result<> done =
+        is_playing() ? play_.edit(std::move(label), commands) : stage().edit(std::move(label), commands);
     log().succeeded(done);
     return done;
 }
@@ -112,25 +113,63 @@ void Workspace::pose_previews() {
     }
 }
 
+void Workspace::set_inspector_locked(bool locked) {
+    selection_.about_to_change.notify();
+    locked ? inspector_lock_.lock(selection_) : inspector_lock_.unlock();
+    selection_.changed.notify();
+}
+
+void Workspace::announce_world() {
+    inspector_lock_.follow(world());
+    world_replaced.notify();
+}
+
 void Workspace::begin_gesture(std::string label) {
-    if (!is_playing()) {
-        stage().begin_gesture(std::move(label));
-    }
+    is_playing() ? play_.undo().begin_gesture(std::move(label)) : stage().begin_gesture(std::move(label));
 }
 
-void Workspace::undo() {
-    if (!is_playing()) {
-        stage().end_gesture();
-        FileEdit files{*this};
+void Workspace::end_gesture() {
+    play_.undo().end_gesture();
+    stage().end_gesture();
+}
+
+void Workspace::cancel_gesture() {
+    play_.cancel_gesture();
+    stage().cancel_gesture();
+}
+
+std::optional<std::string> Workspace::next_step(Direction direction) const {
+    const History& history = stage().history();
+    const History::Step* step = direction == Direction::back ? history.next_undo() : history.next_redo();
+    if (play_.state() == PlayState::rewound) {
+        return std::nullopt;
+    }
+    if (const PlayUndo::Step* played = is_playing() ? play_.undo().next(direction) : nullptr) {
+        return played->label;
+    }
+    return step != nullptr && (!is_playing() || play_.undo().was_made_in_play(*step))
+               ? std::optional{step->transaction.label()}
+               : std::nullopt;
+}
+
+void Workspace::reverse(Direction direction) {
+    end_gesture();
+    if (!next_step(direction)) {
+        return;
+    }
+    if (is_playing() && play_.undo().next(direction) != nullptr) {
+        play_.reverse(direction);
+        return;
+    }
+    const std::vector<EntityKey> selected = selection_.keys();
+    FileEdit files{*this};
+    if (direction == Direction::back) {
         files.next_undo().empty() ? stage().undo() : void(log().succeeded(files.undo()));
-    }
-}
-
-void Workspace::redo() {
-    if (!is_playing()) {
-        stage().end_gesture();
-        FileEdit files{*this};
+    } else {
         files.next_redo().empty() ? stage().redo() : void(log().succeeded(files.redo()));
+    }
+    if (is_playing() && selection_.assets().empty()) {
+        selection_.set_keys(selected);  // The step knows nothing of the game's entities.
     }
 }
 

@@ -3,6 +3,8 @@
 // listen to its signals.
 #pragma once
 
+#include "authoring/inspector/inspector_lock.hpp"
+#include "authoring/play/play_undo.hpp"
 #include "authoring/timeline/timeline.hpp"
 #include "authoring/workspace/open_documents.hpp"
 
@@ -23,6 +25,13 @@ public:
     [[nodiscard]] const Schema& schema() const { return code_.registry()->schema(); }
     [[nodiscard]] Selection& selection() { return selection_; }
     [[nodiscard]] LongWork& long_work() { return long_work_; }
+
+    /// Returns what the Inspector shows and edits: the selection, unless the Inspector is locked.
+    [[nodiscard]] const Selection& inspected() const {
+        return inspector_lock_.locked() != nullptr ? *inspector_lock_.locked() : selection_;
+    }
+    [[nodiscard]] bool is_inspector_locked() const { return inspector_lock_.is_locked(); }
+    void set_inspector_locked(bool locked);
 
     [[nodiscard]] ProjectCode& code() { return code_; }
     [[nodiscard]] const ProjectCode& code() const { return code_; }
@@ -60,7 +69,7 @@ public:
     /// play, of the live values.
     [[nodiscard]] Value fields_of(const Entity& entity) const;
 
-    /// Runs the commands as one undo step, or as a temporary change during play. An error is both logged and
+    /// Runs the commands as one undo step. During play, the change is temporary. An error is both logged and
     /// returned.
     Result<> edit(std::string label, const EditFunction& commands);
 
@@ -71,12 +80,17 @@ public:
     /// Records what `saves` writes to tenon.json as one undo step, even if it fails halfway.
     [[nodiscard]] Result<> edit_project(std::string label, const std::function<Result<>(Project&)>& saves);
 
-    // These do nothing during play. A gesture merges all its edits into one undo step.
+    // A gesture merges all its edits into one undo step.
     void begin_gesture(std::string label);
-    void end_gesture() { stage().end_gesture(); }
-    void cancel_gesture() { stage().cancel_gesture(); }
-    void undo();
-    void redo();
+    void end_gesture();
+    void cancel_gesture();
+
+    // During play, these reach only the steps that were made since it began.
+    void undo() { reverse(Direction::back); }
+    void redo() { reverse(Direction::forward); }
+
+    /// Returns the label of the step that undo() or redo() would reverse, or nothing if there is none.
+    [[nodiscard]] std::optional<std::string> next_step(Direction direction) const;
 
     /// In edit mode, poses the selected entities with their preview clips, and moves attachments to their
     /// bones.
@@ -105,6 +119,8 @@ public:
 private:
     [[nodiscard]] bool is_playing() const { return play_.game() != nullptr; }
     [[nodiscard]] std::vector<std::string> assets_among(std::span<const std::filesystem::path> paths);
+    void reverse(Direction direction);
+    void announce_world();
     void follow_written_files();
     void follow_new_code();
 
@@ -113,6 +129,7 @@ private:
     LongWork long_work_;
     Trash* trash_ = nullptr;
     Selection selection_;
+    InspectorLock inspector_lock_;
     StageStack stages_{project_, code_, selection_, long_work_};
     PlayMode play_{project_, code_, stages_, selection_, long_work_};
     Timeline timeline_{project_, code_, play_, long_work_};

@@ -76,6 +76,21 @@ AttributeDescription& AttributeDescription::step(double step) {
     return *this;
 }
 
+AttributeDescription& AttributeDescription::layer() {
+    hints().control = AttributeHints::Control::layer;
+    return *this;
+}
+
+AttributeDescription& AttributeDescription::layer_mask() {
+    hints().control = AttributeHints::Control::layer_mask;
+    return *this;
+}
+
+AttributeDescription& AttributeDescription::one_row() {
+    hints().control = AttributeHints::Control::one_row;
+    return *this;
+}
+
 AttributeDescription& AttributeDescription::multiline() {
     hints().multiline = true;
     return *this;

@@ -3,6 +3,7 @@
 #include <tenon/components/environment.hpp>
 #include <tenon/components/light.hpp>
 #include <tenon/components/mesh_renderer.hpp>
+#include <tenon/editor_handles.hpp>
 #include <tenon/registration.hpp>
 
 namespace tenon {
@@ -50,6 +51,25 @@ void Camera::describe(Description<Camera>& description) {
     description.attribute(&Camera::post_effects)
         .shown_if("output", {"screen", "texture"})
         .tooltip("Full-screen shaders, applied in order after those of the Environment.");
+}
+
+void Light::on_handles(EditorHandles& handles) const {
+    constexpr Color tint{.r = 1, .g = 0.8F, .b = 0.35F};
+    constexpr Vec3 forward{0, 0, -1};
+    if (type == LightType::point) {
+        handles.radius(range, {.tint = tint, .ignores_scale = true});
+    } else if (type == LightType::spot) {
+        handles.length(range, {.tint = tint, .direction = forward, .ignores_scale = true});
+        for (const Vec3& axis : {Vec3{1, 0, 0}, Vec3{0, 1, 0}}) {
+            handles.angle(cone_angle, {.tint = tint,
+                                       .axis = axis,
+                                       .from = forward,
+                                       .radius = range,
+                                       .is_centred = true,
+                                       .minimum = 1,
+                                       .maximum = 179});
+        }
+    }
 }
 
 void Light::describe(Description<Light>& description) {

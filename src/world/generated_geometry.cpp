@@ -3,6 +3,7 @@
 #include "assets/color.hpp"
 #include "world/live_world.hpp"
 
+#include <tenon/content.hpp>
 #include <tenon/geometry.hpp>
 #include <tenon/model.hpp>
 #include <tenon/text.hpp>
@@ -50,7 +51,7 @@ std::vector<Vec3> smooth_normals(const Geometry& geometry) {
     return normals;
 }
 
-std::shared_ptr<const Model> to_model(const Geometry& geometry) {
+std::shared_ptr<const Model> to_model(const Geometry& geometry, Material material) {
     auto model = std::make_shared<Model>();
     if (geometry.indices.empty()) {
         return model;
@@ -67,19 +68,24 @@ std::shared_ptr<const Model> to_model(const Geometry& geometry) {
              .uv = geometry.uvs.empty() ? Vec2{0} : geometry.uvs[index],
              .color = geometry.colors.empty() ? Vec4{1} : to_linear(geometry.colors[index])});
     }
-    model->add({.mesh = std::move(mesh), .material = {.double_sided = geometry.double_sided}});
+    material.double_sided = material.double_sided || geometry.double_sided;
+    model->add({.mesh = std::move(mesh), .material = std::move(material)});
     return model;
 }
 
-void supply_geometry(const Plugin& supplier, const Geometry& geometry) {
-    if (const Result<> valid = validate(geometry); !valid) {
-        supplier.log_error(concat("invalid geometry: ", valid.error().message));
-        return;
-    }
-    LiveWorld::of(supplier.world()).components().set_geometry(supplier, to_model(geometry));
+}  // namespace
+
+Result<std::shared_ptr<const Model>> model_from(const Geometry& geometry, const Material& material) {
+    return validate(geometry).transform([&] { return to_model(geometry, material); });
 }
 
-}  // namespace
+void set_geometry(const Plugin& supplier, const Geometry& geometry, const Material& material) {
+    if (Result<std::shared_ptr<const Model>> model = model_from(geometry, material)) {
+        LiveWorld::of(supplier.world()).components().set_geometry(supplier, *std::move(model));
+    } else {
+        supplier.log_error(concat("invalid geometry: ", model.error().message));
+    }
+}
 
 void Geometry::add_grid(std::uint32_t rows, std::uint32_t columns, std::uint32_t first) {
     for (std::uint32_t row = 0; row + 1 < rows; ++row) {
@@ -93,12 +99,12 @@ void Geometry::add_grid(std::uint32_t rows, std::uint32_t columns, std::uint32_t
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes what the entity draws
 void EntityPlugin::set_geometry(const Geometry& geometry) {
-    supply_geometry(*this, geometry);
+    tenon::set_geometry(*this, geometry, {});
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes what the entity draws
 void ComponentPlugin::set_geometry(const Geometry& geometry) {
-    supply_geometry(*this, geometry);
+    tenon::set_geometry(*this, geometry, {});
 }
 
 std::shared_ptr<const Model> generated_model(const Entity& entity) {

@@ -1,10 +1,18 @@
 // The built-in audio components.
 #include "audio/service.hpp"
 
+#include <tenon/editor_handles.hpp>
 #include <tenon/plugin_access.hpp>
 #include <tenon/registration.hpp>
 
 namespace tenon {
+
+void AudioSource::on_handles(EditorHandles& handles) const {
+    if (spatial) {
+        handles.radius(min_distance, {.tint = {.r = 0.5F, .g = 0.8F}, .ignores_scale = true});
+        handles.radius(max_distance, {.tint = {.r = 0.3F, .g = 0.5F}, .ignores_scale = true});
+    }
+}
 
 void AudioSource::describe(Description<AudioSource>& description) {
     using Self = AudioSource;

@@ -2,6 +2,7 @@
 #include "physics/simulation/coordinator.hpp"
 
 #include <tenon/components/character_controller.hpp>
+#include <tenon/editor_handles.hpp>
 #include <tenon/registration.hpp>
 
 namespace tenon {
@@ -12,9 +13,11 @@ void describe_layers(Description<T>& description) {
     description.attribute(&T::layer)
         .range(0, layer_count - 1)
         .step(1)
+        .layer()
         .tooltip("The project settings name the layers and define which ones collide");
     description.attribute(&T::collision_mask)
-        .tooltip("The layers that this body can collide with, as one bit for each layer");
+        .layer_mask()
+        .tooltip("The layers that this body can collide with");
 }
 
 template <class T>
@@ -31,7 +34,28 @@ float value_of_joint(const Joint& joint, JointKind kind) {
     return coordinator != nullptr ? coordinator->joints().value_of(joint.entity(), kind) : 0;
 }
 
+constexpr Color collider_tint{.r = 0.5F, .g = 0.95F, .b = 0.55F};
+
+void add_round_handles(EditorHandles& handles, const float& radius, const float& height, const Vec3& center) {
+    handles.radius(radius, {.tint = collider_tint, .center = center, .axis = {0, 1, 0}});
+    handles.length(height, {.tint = collider_tint, .origin = center, .is_centred = true});
+}
+
 }  // namespace
+
+void Collider::on_handles(EditorHandles& handles) const {
+    if (shape == ColliderShape::box) {
+        handles.box(size, {.tint = collider_tint, .center = &offset});
+    } else if (shape == ColliderShape::sphere) {
+        handles.radius(radius, {.tint = collider_tint, .center = offset});
+    } else if (shape == ColliderShape::capsule || shape == ColliderShape::cylinder) {
+        add_round_handles(handles, radius, height, offset);
+    }
+}
+
+void CharacterController::on_handles(EditorHandles& handles) const {
+    add_round_handles(handles, radius, height, {0, vertical_offset, 0});
+}
 
 void RigidBody::describe(Description<RigidBody>& description) {
     description.attribute(&RigidBody::motion)
@@ -44,8 +68,10 @@ void RigidBody::describe(Description<RigidBody>& description) {
     description.attribute(&RigidBody::angular_damping).at_least(0).tooltip("How quickly rotation slows down");
     description.attribute(&RigidBody::gravity_scale).tooltip("Multiplies gravity: 1 is normal, and 0 floats");
     description.attribute(&RigidBody::lock_position)
+        .one_row()
         .tooltip("The world axes along which the body cannot move");
     description.attribute(&RigidBody::lock_rotation)
+        .one_row()
         .tooltip("The world axes about which the body cannot rotate");
 }
 

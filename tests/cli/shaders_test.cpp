@@ -92,6 +92,13 @@ TEST_F(ShaderFiles, RefsAndMoveFollowMaterialsAndIncludes) {
     EXPECT_THAT(folder.read("rock.material"), HasSubstr("stone.shader"));
     EXPECT_EQ(problems(), "");
     EXPECT_EQ(tenon({"mv", "looks/noise.glsl", "looks/random.glsl"}).exit_code, 0);
+    EXPECT_THAT(folder.read("stone.shader"), HasSubstr("#include \"looks/random.glsl\"\n"));
+    EXPECT_EQ(problems(), "");
+
+    // A line that is typed afterwards means what it says.
+    folder.write("noise.glsl", "float grain() { return 1.0; }\n");
+    folder.write("stone.shader", "#include \"noise.glsl\"\nuniform float wetness;\n"
+                                 "void surface(inout Surface s) { s.roughness = grain() * wetness; }\n");
     EXPECT_EQ(problems(), "");
 }
 

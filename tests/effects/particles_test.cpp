@@ -210,6 +210,30 @@ TEST_F(Particles, TheyPreviewInEditMode) {
     EXPECT_THAT(drawn(5.03), ::testing::Contains(IsNear(first.back() + Vec3{0, 0.03, 0})));
 }
 
+TEST_F(Particles, APreviewBouncesOffWallsAndFollowsThemWhenTheyMove) {
+    settings.playing = false;
+    start_with(R"("rate": 30, "lifetime": 2, "spread": 0, "speed": 3, "direction": [1, 0, 0],
+                  "collision": "colliders")",
+               wall);
+    const auto farthest = [this] { return std::ranges::max(drawn(1), {}, &Vec3::x).x; };
+    EXPECT_NEAR(farthest(), 1.5, 0.1);
+    world().entities_with<Collider>().at(0).transform().translate({1, 0, 0});
+    EXPECT_NEAR(farthest(), 2.5, 0.1);
+}
+
+TEST_F(Particles, EmittersThatNameEachOtherStillEmit) {
+    const auto naming = [](std::string_view id) {
+        return concat(R"("rate": 0, "looping": false, "bursts": [{"count": 1}], "lifetime": 0.5,
+            "sub_emitters": [{"count": 2, "emitter": {"$entity": ")",
+                      id, R"("}}])");
+    };
+    start_with(naming("3"), concat(R"("3": {"components": {"ParticleEmitter": {)", naming("1"), "}}}"));
+    run(10);
+    EXPECT_EQ(drawn().size(), 2U);
+    run(30);
+    EXPECT_EQ(drawn().size(), 4U);
+}
+
 TEST_F(Particles, AbsurdValuesNeitherHangNorCrash) {
     start_with(
         R"("max_particles": 100, "sub_emitters": [{"emitter": {"$entity": "1"}, "count": 2000000000}])");

@@ -1,6 +1,6 @@
 #include "editor/assets/asset_list.hpp"
 
-#include "editor/assets/thumbnails.hpp"
+#include "editor/panel_widgets/thumbnails.hpp"
 #include "editor/theme/colors.hpp"
 #include "editor/widgets/plain_text.hpp"
 

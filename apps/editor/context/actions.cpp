@@ -35,26 +35,40 @@ QAction* Actions::add(ActionSettings settings) {
     if (!settings.icon.empty()) {
         action->setIcon(icon(settings.icon));
     }
-    QList<QKeySequence> shortcuts;
-    for (const char* shortcut : settings.shortcuts) {
-        shortcuts.emplace_back(shortcut);
-    }
-    action->setShortcuts(shortcuts);
     if (settings.scope != nullptr) {
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
         settings.scope->addAction(action.get());
     } else {
         action->setShortcutContext(Qt::ApplicationShortcut);  // Floating panels are separate windows.
     }
-    show_text(*action, settings.text);
-    if (!settings.tooltip.isEmpty()) {
-        action->setToolTip(plain_tooltip(settings.tooltip));
-    }
     if (settings.is_radio) {  // The group only affects the appearance. update() sets the check marks.
         action->setActionGroup(new QActionGroup{action.get()});
     }
     QObject::connect(action.get(), &QAction::triggered, action.get(), [this, id = settings.id] { run(id); });
-    return entries_.emplace_back(std::move(settings), std::move(action)).action.get();
+    show_shortcuts(entries_.emplace_back(std::move(settings), std::move(action)));
+    return entries_.back().action.get();
+}
+
+void Actions::show_shortcuts(const Entry& entry) const {
+    const auto& [settings, action] = entry;
+    QList<QKeySequence> shortcuts;
+    for (const QString& keys : bindings_.of(to_qt(settings.id), settings.shortcuts)) {
+        shortcuts.emplace_back(keys);
+    }
+    action->setShortcuts(shortcuts);
+    show_text(*action, settings.text);
+    if (!settings.tooltip.isEmpty()) {
+        action->setToolTip(plain_tooltip(settings.tooltip));
+    }
+}
+
+void Actions::rebind(KeyBindings bindings) {
+    bindings_ = std::move(bindings);
+    bindings_.save();
+    for (const Entry& each : entries_) {
+        show_shortcuts(each);
+    }
+    replaced.notify();
 }
 
 void Actions::replace(std::string_view prefix, std::vector<ActionSettings> actions) {

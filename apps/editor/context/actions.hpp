@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/signal.hpp"
+#include "editor/context/key_bindings.hpp"
 
 #include <QString>
 #include <deque>
@@ -16,10 +17,10 @@ class QWidget;
 namespace tenon::editor {
 
 struct ActionSettings {
-    std::string id;    ///< A unique id, such as "file.save". Also the QAction's object name.
-    QString text;      ///< Plain text.
-    std::string icon;  ///< A name for icon(); empty for none.
-    std::vector<const char*> shortcuts;  ///< The first is the one shown.
+    std::string id;         ///< A unique id, such as "file.save". Also the QAction's object name.
+    QString text;           ///< Plain text.
+    std::string icon;       ///< A name for icon(); empty for none.
+    QStringList shortcuts;  ///< The defaults, which the user can rebind. The first is the one shown.
 
     QString menu;   ///< Such as "File" or "Entity/Light". If empty, the action is in no menu.
     int group = 0;  ///< Menus sort by group, then by the order added. A separator divides the groups.
@@ -67,6 +68,11 @@ public:
     /// Updates the enabled state, checked state and text of each action from its callbacks.
     void update() const;
 
+    [[nodiscard]] const KeyBindings& bindings() const { return bindings_; }
+
+    /// Saves the bindings, and gives each action its shortcuts. It emits `replaced`.
+    void rebind(KeyBindings bindings);
+
     Signal<> about_to_run;
     Signal<> ran;
     Signal<> replaced;
@@ -77,6 +83,9 @@ public:
 private:
     [[nodiscard]] const Entry& entry(std::string_view id) const;
 
+    void show_shortcuts(const Entry& entry) const;
+
+    KeyBindings bindings_ = KeyBindings::read();
     std::deque<Entry> entries_;
 };
 

@@ -1,7 +1,7 @@
 #include "editor/context/editor_context.hpp"
 
 #include "authoring/journal/journal.hpp"
-#include "authoring/plugins/plugin_menus.hpp"
+#include "authoring/plugins/active_tool.hpp"
 #include "authoring/timeline/timeline_plots.hpp"
 #include "editor/context/workspace_driver.hpp"
 
@@ -23,7 +23,8 @@ EditorContext::EditorContext(Project project, Log& log, Graphics& graphics)
       visibility_(workspace_, view_state_.get(hidden_key), view_state_.get(locked_key)),
       active_scene_(workspace_, view_state_.get(active_scene_key).text()),
       plots_(std::make_unique<TimelinePlots>(workspace_)),
-      plugin_menus_(std::make_unique<PluginMenus>(workspace_)),
+      plugin_menus_(std::make_unique<PluginMenus>(workspace_, ViewServices{&active_scene_, &visibility_})),
+      active_tool_(std::make_unique<ActiveTool>(workspace_, *plugin_menus_)),
       driver_(std::make_unique<WorkspaceDriver>(workspace_, *plugin_menus_, refresh, frame)) {
     const auto remember_view = [this] {
         view_state_.set(hidden_key, visibility_.hidden.to_value());
@@ -38,6 +39,7 @@ EditorContext::EditorContext(Project project, Log& log, Graphics& graphics)
         refresh.connect([this] { actions_.update(); }),
         selection().about_to_change.connect([this] { finish_typing.notify(); }),
         actions_.about_to_run.connect([this] { finish_typing.notify(); }),
+        active_tool_->changed.connect([this] { request_refresh(); }),
         actions_.ran.connect([this] { request_refresh(); }),
     };
 }

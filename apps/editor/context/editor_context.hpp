@@ -9,6 +9,7 @@
 #include "editor/context/view_state.hpp"
 
 namespace tenon {
+class ActiveTool;
 class Journal;
 class PluginMenus;
 class TimelinePlots;
@@ -34,6 +35,7 @@ public:
     [[nodiscard]] Teamwork& teamwork() { return teamwork_; }
     [[nodiscard]] TimelinePlots& plots() { return *plots_; }
     [[nodiscard]] PluginMenus& plugin_menus() { return *plugin_menus_; }
+    [[nodiscard]] ActiveTool& active_tool() { return *active_tool_; }
 
     /// Starts the crash recovery journal. Call it after the first scenes are open. Returns whether the
     /// journal is up to date with them.
@@ -75,6 +77,9 @@ public:
     /// Emit this to highlight an entity in the Hierarchy without selecting it.
     Signal<const Entity&> reveal_entity;
 
+    /// Emit this with the type of a plugin's panel, to open and raise it.
+    Signal<const std::string&> show_plugin_panel;
+
     /// Emit this to open the manual at a link such as "physics.md#joints".
     Signal<const std::string&> show_manual;
 
@@ -95,6 +100,7 @@ private:
     std::unique_ptr<TimelinePlots> plots_;
     std::unique_ptr<Journal> journal_;
     std::unique_ptr<PluginMenus> plugin_menus_;
+    std::unique_ptr<ActiveTool> active_tool_;
     std::unique_ptr<WorkspaceDriver> driver_;
     std::vector<Connection> connections_;
 };

@@ -1,6 +1,7 @@
 #include "editor/context/viewpoint.hpp"
 
 #include "authoring/scene_view/placement.hpp"
+#include "authoring/scene_view/transforming.hpp"
 #include "editor/context/editor_context.hpp"
 
 namespace tenon::editor {
@@ -19,6 +20,10 @@ std::optional<EditorCamera> remembered_camera(EditorContext& context) {
 
 void remember_camera(EditorContext& context, const EditorCamera& camera) {
     context.view_state().set(camera_key(context), camera.to_value());
+}
+
+float grid_step(EditorContext& context) {
+    return ToolSettings::from_value(context.view_state().get(tools_key)).steps.move;
 }
 
 Value placed_in_view(EditorContext& context, const Value& fields) {

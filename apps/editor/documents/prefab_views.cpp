@@ -21,13 +21,13 @@ std::optional<std::size_t> depth_of(const Workspace& workspace, const fs::path& 
     return found != views.end() ? std::optional<std::size_t>{found - views.begin() + 1} : std::nullopt;
 }
 
-bool show_prefab(EditorContext& context, QWidget& parent, const fs::path& file) {
+bool show_prefab(EditorContext& context, QWidget& parent, const fs::path& file, const Entity& instance = {}) {
     if (const std::optional<std::size_t> depth = depth_of(context.workspace(), file)) {
         context.workspace().play_mode().stop();
         context.show_panel("scene");
         return leave_prefabs(context, parent, *depth);
     }
-    const Result<> opened = context.workspace().documents().open_prefab(file);
+    const Result<> opened = context.workspace().documents().open_prefab(file, instance);
     if (opened) {
         context.show_panel("scene");
     } else {
@@ -51,7 +51,11 @@ void enter_prefab(EditorContext& context, QWidget& parent, const PrefabLevel& le
         return;
     }
     const fs::path file = level.is_embedded ? workspace.assets().root() / level.path : level.document->file();
-    if (show_prefab(context, parent, file)) {
+    Entity instance = workspace.world().find(part);
+    while (instance && level.own_id(instance.id()) != root_id) {
+        instance = instance.parent();
+    }
+    if (show_prefab(context, parent, file, instance)) {
         if (const Entity same = workspace.stages().prefab_views().back()->live().find(level.own_id(part))) {
             context.selection().set(same);
         }

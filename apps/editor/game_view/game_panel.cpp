@@ -7,6 +7,7 @@
 #include "editor/panel_widgets/world_view.hpp"
 #include "render/view/cameras.hpp"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -162,7 +163,9 @@ private:
         pointer_ = position;
         escaped_ = escaped_ && event.type() != QEvent::MouseButtonPress;
         const QPoint middle = rect().center();
-        if (locked_ && (event.position() - middle).manhattanLength() > std::min(width(), height()) / 4.0) {
+        const bool can_warp = QGuiApplication::platformName() == "xcb";
+        if (locked_ && can_warp &&
+            (event.position() - middle).manhattanLength() > std::min(width(), height()) / 4.0) {
             QCursor::setPos(mapToGlobal(middle));
             pointer_.reset();  // Recentring the cursor must not count as movement.
         }

@@ -161,7 +161,8 @@ private:
                            .group = 10,
                            .run =
                                [this] {
-                                   if (group_selection(*workspace_) && view_->hasFocus()) {
+                                   if (group_selection(*workspace_, grid_step(*context_)) &&
+                                       view_->hasFocus()) {
                                        view_->rename(primary());
                                    }
                                }},

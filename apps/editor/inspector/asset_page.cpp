@@ -9,6 +9,7 @@
 #include "editor/inspector/sound_view.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
+#include "editor/widgets/action_button.hpp"
 #include "editor/widgets/category_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
 
@@ -38,9 +39,13 @@ AssetPage::AssetPage(Form& form)
         "Writes the materials and their textures to a folder beside the model, so that you can edit them.");
     connect(extract_, &QPushButton::clicked, this,
             [this] { form_->workspace().log().succeeded(extract_selected_materials(form_->workspace())); });
+    auto* heading = new QWidget;
+    make_row_layout(*heading)->addWidget(title_, 1);
+    heading->layout()->setContentsMargins(0, 0, 8, 0);
+    heading->layout()->addWidget(action_button(form.context().actions().get("inspector.lock")));
     QVBoxLayout* column = make_column_layout(*this, 0);
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{title_, sound_, about_, problems_, data_note_, rows_}) {
+         std::initializer_list<QWidget*>{heading, sound_, about_, problems_, data_note_, rows_}) {
         column->addWidget(widget);
     }
     column->addWidget(extract_, 0, Qt::AlignHCenter);
@@ -49,7 +54,7 @@ AssetPage::AssetPage(Form& form)
 }
 
 void AssetPage::refresh() {
-    const std::vector<std::string> assets = form_->context().selection().assets();
+    const std::vector<std::string> assets = form_->workspace().inspected().assets();
     setVisible(!assets.empty());
     if (view_ == nullptr && !assets.empty()) {
         static_cast<QVBoxLayout*>(layout())->insertWidget(1, view_ = new AssetView{form_->context()});

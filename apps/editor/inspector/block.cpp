@@ -55,7 +55,7 @@ void Block::refresh() {
 
 Value Block::shared_enabled_flag() const {
     Value shared;
-    for (const Entity& entity : form_->context().selection().entities()) {
+    for (const Entity& entity : form_->workspace().inspected().entities()) {
         if (const Plugin* plugin = HierarchyNode{entity}.plugin(path_.back())) {
             const Value own = Value::boolean(plugin->enabled());
             shared = shared ? shared_value(shared, own) : own;
@@ -204,7 +204,7 @@ void Block::fill_menu(QMenu& menu) {
     add_item(menu, "Move Down", index + 1 < blocks.size(), [this, index] { move_to(index + 1); });
     menu.addSeparator();
     add_item(menu, "Remove Component",
-             check_removable(form_->context().selection().primary(), path_.back()).has_value(),
+             check_removable(form_->workspace().inspected().primary(), path_.back()).has_value(),
              [this] { form_->command().remove_component(path_.back()); });
 }
 

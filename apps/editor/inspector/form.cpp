@@ -17,17 +17,22 @@ std::string fold_name(const FieldPath& path) {
 
 }  // namespace
 
-Form::Form(EditorContext& context)
-    : context_(&context), registry_(workspace().code().reloader().registry()), instances_(workspace()) {
+Form::Form(EditorContext& context, std::shared_ptr<FieldSource> panel)
+    : context_(&context), panel_(std::move(panel)), registry_(workspace().code().reloader().registry()),
+      instances_(workspace()) {
     connections_ = {
         context.finish_typing.connect([this] { gesture_.reset(); }),
         workspace().world_replaced.connect([this] { gesture_.reset(); }),
     };
 }
 
+bool Form::is_in_layout(const FieldPath& path) const {
+    return panel_ || is_layout_path(path);
+}
+
 FieldType Form::type_of(const FieldPath& path) const {
     return field_type_by(path, inspection_.fields(), [this](const FieldPath& attribute) {
-        if (is_layout_path(attribute)) {
+        if (is_in_layout(attribute)) {
             return layout_types_.at(attribute);
         }
         return is_asset_path(attribute) ? asset_field_type(workspace(), *registry_, attribute)
@@ -41,12 +46,12 @@ void Form::refresh() {
         inspection_.clear();
         layout_types_.clear();
     }
-    inspection_.update(workspace());
+    panel_ ? inspection_.show(panel_->fields()) : inspection_.update(workspace());
 }
 
 BulkEdit Form::edit() const {
     context_->request_refresh();  // If the edit is rejected, the refresh restores the old value.
-    return BulkEdit{workspace()};
+    return BulkEdit{workspace(), panel_};
 }
 
 BulkEdit Form::command() const {
@@ -56,7 +61,7 @@ BulkEdit Form::command() const {
 
 void Form::begin_gesture(const FieldPath& path) {
     context_->finish_typing.notify();
-    gesture_.emplace(workspace(), path);
+    gesture_.emplace(workspace(), path, panel_);
 }
 
 void Form::end_gesture(bool accepted) {

@@ -11,7 +11,8 @@ namespace tenon::editor {
 
 class Form {
 public:
-    explicit Form(EditorContext& context);
+    /// With a `panel`, the form shows its fields in place of the selection.
+    explicit Form(EditorContext& context, std::shared_ptr<FieldSource> panel = nullptr);
 
     [[nodiscard]] EditorContext& context() const { return *context_; }
     [[nodiscard]] Workspace& workspace() const { return context_->workspace(); }
@@ -22,6 +23,9 @@ public:
     /// it.
     [[nodiscard]] const Schema& schema() const { return registry_->schema(); }
     [[nodiscard]] FieldType type_of(const FieldPath& path) const;
+
+    /// Returns whether the path is in a field of a plugin's layout, which has no default to reset to.
+    [[nodiscard]] bool is_in_layout(const FieldPath& path) const;
 
     /// Stores the type of a field in a plugin's custom layout, which may remove the field while its control
     /// still exists.
@@ -55,6 +59,7 @@ public:
 
 private:
     EditorContext* context_;
+    std::shared_ptr<FieldSource> panel_;
     std::shared_ptr<const Registry> registry_;
     Inspection inspection_;
     std::map<FieldPath, FieldType> layout_types_;

@@ -35,11 +35,13 @@ void list_tab_stops(const QLayout& layout, std::vector<QWidget*>& stops) {
 
 class InspectorPanel final : public QScrollArea {
 public:
-    explicit InspectorPanel(EditorContext& context) : form_(context), page_(new Page{form_}) {
+    explicit InspectorPanel(EditorContext& context) : form_(context) {
+        add_actions(context);
+        page_ = new Page{form_};
+        setWidget(page_);
         setWidgetResizable(true);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setMinimumSize(320, 80);
-        setWidget(page_);
         connections_ = {
             context.refresh.connect([this] { refresh_if_affordable(); }),
             context.workspace().changed.connect([this] { urgent_ = true; }),
@@ -48,7 +50,6 @@ public:
         connect(qApp, &QApplication::focusChanged, this, [this](QWidget* former, const QWidget* now) {
             left_ = now == this && !refreshing_ && page_->isAncestorOf(former) ? former : nullptr;
         });
-        add_actions(context);
     }
 
     ~InspectorPanel() override {
@@ -59,6 +60,21 @@ public:
 
 private:
     void add_actions(EditorContext& context) {
+        Workspace& workspace = context.workspace();
+        context.actions().add({
+            .id = "inspector.lock",
+            .text = "Lock the Inspector",
+            .icon = "lock",
+            .menu = "Component",
+            .group = 10,
+            .run = [&workspace] { workspace.set_inspector_locked(!workspace.is_inspector_locked()); },
+            .enabled =
+                [&workspace] {
+                    return workspace.is_inspector_locked() || workspace.selection().primary() ||
+                           !workspace.selection().assets().empty();
+                },
+            .checked = [&workspace] { return workspace.is_inspector_locked(); },
+        });
         context.actions().add({
             .id = "component.add",
             .text = "Add Component…",
@@ -75,7 +91,7 @@ private:
                     page_->add_button().setFocus();
                     page_->add_button().click();
                 },
-            .enabled = [&context] { return bool{context.selection().primary()}; },
+            .enabled = [&context] { return bool{context.workspace().inspected().primary()}; },
         });
     }
 
@@ -98,7 +114,7 @@ private:
             page_->refresh();
         }
         page_->setEnabled(form_.workspace().play_mode().state() != PlayState::rewound ||
-                          !form_.context().selection().assets().empty());
+                          !form_.workspace().inspected().assets().empty());
         refresh_ms_ = since_refresh_.restart();
         urgent_ = false;
     }
@@ -177,7 +193,7 @@ private:
     }
 
     Form form_;
-    Page* page_;
+    Page* page_ = nullptr;
     QPointer<QWidget> left_;  // The control that gave focus to the panel. Enter and Tab continue from it.
     bool refreshing_ = false;
     bool urgent_ = true;

@@ -10,6 +10,7 @@
 #include "editor/inspector/prefabs/prefab_header.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
+#include "editor/widgets/action_button.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <tenon/text.hpp>
@@ -128,6 +129,8 @@ QWidget* Page::make_top_row() {
     row->addWidget(name_bar_);
     row->addSpacing(2);
     row->addWidget(name_.widget, 1);
+    row->addSpacing(4);
+    row->addWidget(action_button(form_->context().actions().get("inspector.lock")));
     return top;
 }
 
@@ -142,7 +145,8 @@ void Page::mark_top_row() {
 void Page::show_errors() {
     QStringList lines;
     EditorContext& context = form_->context();
-    for (const Diagnostic& fault : entity_problems(context.workspace(), context.selection().primary())) {
+    for (const Diagnostic& fault :
+         entity_problems(context.workspace(), context.workspace().inspected().primary())) {
         if (fault.severity == Severity::error) {
             lines.append(as_sentence(fault.message));
         }

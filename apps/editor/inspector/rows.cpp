@@ -20,8 +20,10 @@ class ValueRow final : public Row {
 public:
     ValueRow(Form& form, const FieldPath& path, const QString& title, int depth)
         : Row(form, path, title, depth), field_(make_field(form, path)) {
-        const ValueKind kind = form.type_of(path).value->kind;
-        if (kind == ValueKind::integer || kind == ValueKind::float32 || kind == ValueKind::float64) {
+        const FieldType type = form.type_of(path);
+        const ValueKind kind = type.value->kind;
+        if ((kind == ValueKind::integer && type.hints.control == AttributeHints::Control::usual) ||
+            kind == ValueKind::float32 || kind == ValueKind::float64) {
             scrub_by(*label_, form, path);
         }
         right_->addWidget(field_.widget, 1);
@@ -31,6 +33,40 @@ private:
     void show_value(const Value& value) override { field_.show(value); }
 
     Field field_;
+};
+
+/// The members of a struct, side by side.
+class CompactRow final : public Row {
+public:
+    CompactRow(Form& form, const FieldPath& path, const QString& title, int depth)
+        : Row(form, path, title, depth) {
+        for (const AttributeSchema& member : form.type_of(path).value->attributes) {
+            fields_.emplace_back(member.name, make_field(form, child_path(path, member.name)));
+            right_->addWidget(new Caption{
+                to_qt(member.hints.label.empty() ? spelled_out(member.name) : member.hints.label)});
+            right_->addWidget(fields_.back().second.widget, 1);
+        }
+    }
+
+    [[nodiscard]] static bool suits(const FieldType& type) {
+        const auto needs_rows = [](const AttributeSchema& member) {
+            using enum ValueKind;
+            return std::ranges::contains(std::array{structure, list, map, variant, optional},
+                                         member.type->kind);
+        };
+        const std::span members = type.value->attributes;
+        return type.hints.control == AttributeHints::Control::one_row && !members.empty() &&
+               std::ranges::none_of(members, needs_rows);
+    }
+
+private:
+    void show_value(const Value& value) override {
+        for (const auto& [name, field] : fields_) {
+            field.show(value[name]);
+        }
+    }
+
+    std::vector<std::pair<std::string, Field>> fields_;
 };
 
 class StructRow final : public FoldingRow {
@@ -97,6 +133,9 @@ Row* make_row(Form& form, const FieldPath& path, const QString& title, int depth
     case ValueKind::structure:
         if (type.role == ValueType::Role::curve || type.role == ValueType::Role::gradient) {
             return make_keyed_row(form, path, title, depth);
+        }
+        if (CompactRow::suits(form.type_of(path))) {
+            return new CompactRow{form, path, title, depth};
         }
         return type.calls != nullptr ? make_call_row(form, path, title, depth)
                                      : new StructRow{form, path, title, depth};

@@ -1,6 +1,6 @@
 #include "editor/plugins/menu_actions.hpp"
 
-#include "authoring/plugins/plugin_menus.hpp"
+#include "authoring/plugins/active_tool.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -43,6 +43,12 @@ private:
             }
         }
         std::vector<ActionSettings> actions;
+        for (const MenuInstance* tool : menus_->instances(MenuType::Role::tool)) {
+            actions.push_back(action_for_tool(*tool));
+        }
+        for (const MenuInstance* panel : menus_->instances(MenuType::Role::panel)) {
+            actions.push_back(action_for_panel(*panel));
+        }
         for (const PluginMenus::Entry& entry : menus_->entries()) {
             if (entry.item->kind != PluginMenuItem::Kind::choice) {
                 actions.push_back(action_for(entry, nullptr));
@@ -53,6 +59,50 @@ private:
         }
         context_->actions().replace(menu_id_prefix, std::move(actions));
         report_unknown_icons();
+    }
+
+    ActionSettings action_that_opens(const MenuInstance& plugin, std::string_view role) {
+        const ToolInfo& info = plugin.info();
+        if (!info.icon.empty()) {
+            check_icon(plugin.type().name, info.icon, plugin.type().source_file, plugin.type().source_line);
+        }
+        ActionSettings settings{.id = concat(menu_id_prefix, role, '.', plugin.type().name),
+                                .text = to_qt(info.title),
+                                .icon = info.icon.empty() ? "puzzle-piece" : info.icon};
+        settings.shortcuts = claim(settings.id, info.shortcut, info.title, plugin.type());
+        return settings;
+    }
+
+    ActionSettings action_for_tool(const MenuInstance& tool) {
+        ActionSettings settings = action_that_opens(tool, "tool");
+        const std::string type = tool.type().name;
+        settings.text += " Tool";
+        settings.menu = "View/Tools";
+        settings.group = 30;
+        settings.run = [context = context_, type] {
+            context->show_panel("scene");
+            context->active_tool().activate(type);
+        };
+        settings.enabled = [context = context_, type] {
+            const MenuInstance* found = context->plugin_menus().instance(type);
+            return found != nullptr && found->works() &&
+                   context->workspace().play_mode().state() == PlayState::editing;
+        };
+        settings.checked = [context = context_, type] {
+            return context->active_tool().get() != nullptr &&
+                   context->active_tool().get()->type().name == type;
+        };
+        return settings;
+    }
+
+    ActionSettings action_for_panel(const MenuInstance& panel) {
+        ActionSettings settings = action_that_opens(panel, "panel");
+        settings.menu = "Window";
+        settings.group = plugin_group;
+        settings.run = [context = context_, type = panel.type().name] {
+            context->show_plugin_panel.notify(type);
+        };
+        return settings;
     }
 
     /// The action looks up its item on each use, because the item is destroyed before the action.
@@ -87,35 +137,45 @@ private:
                 return menus->find(path) != nullptr && menus->find(path)->item->value() == when_checked;
             };
         }
-        if (choice == nullptr && !item.keys.empty() && claim(entry)) {
-            settings.shortcuts = {item.keys.c_str()};
+        if (choice == nullptr) {
+            settings.shortcuts = claim(settings.id, item.keys, item.path, entry.owner->type());
         }
         return settings;
     }
 
-    /// Reserves the item's shortcut, or warns and returns false. Qt ignores both actions if two share a
-    /// shortcut.
-    bool claim(const PluginMenus::Entry& entry) {
-        const QKeySequence keys{to_qt(entry.item->keys)};
-        const bool readable = !keys.isEmpty() && keys[0].key() != Qt::Key_unknown;
-        if (readable && taken_.try_emplace(keys, to_qt(entry.item->path)).second) {
-            return true;
+    /// Reserves a default shortcut and returns it, or warns and returns none. Qt ignores both actions if two
+    /// share a shortcut.
+    QStringList claim(const std::string& id, const std::string& text, const std::string& title,
+                      const RegisteredMenu& type) {
+        if (text.empty()) {
+            return {};
         }
-        const RegisteredMenu& type = entry.owner->type();
-        warn(concat(quote(entry.item->path), " has no shortcut, because ", quote(entry.item->keys),
+        const QKeySequence keys{to_qt(text)};
+        const bool readable = !keys.isEmpty() && keys[0].key() != Qt::Key_unknown;
+        const bool is_rebound = context_->actions().bindings().is_changed({.id = to_qt(id)});
+        if (is_rebound || (readable && taken_.try_emplace(keys, to_qt(title)).second)) {
+            return {to_qt(text)};
+        }
+        warn(concat(quote(title), " has no shortcut, because ", quote(text),
                     readable ? concat(" is taken by ", quote(taken_[keys].toStdString()))
                              : R"( is not a valid shortcut; write it like "Ctrl+Shift+K")"),
              type.source_file, type.source_line);
-        return false;
+        return {};
     }
 
     void report_unknown_icons() {
         for (const auto& [name, type] : context_->workspace().schema().types()) {
-            if (!type.icon.empty() && !is_icon_name(type.icon)) {
-                warn(concat(name, " asks for the icon ", quote(type.icon),
-                            R"(; give the name of a solid Font Awesome 6 icon, such as "flag")"),
-                     type.source_file, type.source_line);
+            if (!type.icon.empty()) {
+                check_icon(name, type.icon, type.source_file, type.source_line);
             }
+        }
+    }
+
+    void check_icon(std::string_view type, const std::string& name, const std::string& source, int line) {
+        if (!is_icon_name(name)) {
+            warn(concat(type, " asks for the icon ", quote(name),
+                        R"(; give the name of a solid Font Awesome 6 icon, such as "flag")"),
+                 source, line);
         }
     }
 

@@ -1,9 +1,11 @@
 #include "editor/prefabs/breadcrumbs.hpp"
 
 #include "authoring/prefabs/family.hpp"
+#include "authoring/scene_view/prefab_context.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/documents/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
+#include "editor/widgets/action_button.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/widgets/scene_title.hpp"
 
@@ -69,6 +71,10 @@ private:
         auto* gap = new QWidget;
         gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         addWidget(gap);
+        if (into_prefab_view(context_->workspace())) {
+            addWidget(
+                action_button(context_->actions().get("view.prefab_context"), Qt::ToolButtonTextBesideIcon));
+        }
         add_button("save", icon("floppy-disk"), "Save", [this] {
             context_->actions().run("file.save");
         })->setEnabled(context_->workspace().stages().prefab_views().back()->modified());

@@ -1,6 +1,9 @@
 #include "editor/scene_view/camera_drags.hpp"
 
+#include "base/os/scan_codes.hpp"
+
 #include <QElapsedTimer>
+#include <QKeyEvent>
 #include <QTimer>
 #include <set>
 
@@ -10,6 +13,13 @@ namespace {
 constexpr float orbit_degrees_per_pixel = 0.3F;
 constexpr float look_degrees_per_pixel = 0.2F;
 constexpr float zoom_steps_per_pixel = 0.03F;
+
+constexpr std::array<std::pair<const char*, Key>, 6> fly_keys{{{"fly.forward", Key::w},
+                                                               {"fly.back", Key::s},
+                                                               {"fly.left", Key::a},
+                                                               {"fly.right", Key::d},
+                                                               {"fly.up", Key::e},
+                                                               {"fly.down", Key::q}}};
 
 class CameraDrag : public Drag {
 public:
@@ -58,11 +68,16 @@ public:
         timer_.callOnTimeout([this] { advance(); });
     }
 
-    void key(Key key, bool held) override {
-        if (held) {
-            held_.insert(key);
-        } else {
-            held_.erase(key);
+    void key(const QKeyEvent& stroke) override {
+        const KeyBindings& bindings = state().context().actions().bindings();
+        for (const auto& [id, place] : fly_keys) {
+            // The default keys are found by their places, so that they are adjacent on any keyboard layout.
+            const Bindable bindable = navigation_bindable(id);
+            const QKeyEvent plain{stroke.type(), stroke.key(), Qt::NoModifier};
+            if (bindings.is_changed(bindable) ? bindings.matches(bindable, plain)
+                                              : os::key_at(stroke.nativeScanCode()) == place) {
+                stroke.type() == QEvent::KeyPress ? void(held_.insert(place)) : void(held_.erase(place));
+            }
         }
         if (direction() == Vec3{0}) {
             timer_.stop();
@@ -101,28 +116,28 @@ private:
 }  // namespace
 
 std::unique_ptr<Drag> begin_camera_drag(SceneState& state, Qt::MouseButton button, const Pointer& pointer) {
-    const bool alt = pointer.modifiers.testFlag(Qt::AltModifier);
-    const bool left_pans =
-        alt ? pointer.modifiers.testFlag(Qt::ControlModifier) : state.tools().tool == Tool::pan;
+    const QString bound = state.context().actions().bindings().drag_for(button, pointer.modifiers);
+    const bool tool_pans = bound.isEmpty() && button == Qt::LeftButton && state.tools().tool == Tool::pan &&
+                           !state.has_plugin_tool();
     const auto begin = [&](Qt::CursorShape cursor, CameraDrag::Move move) {
         return std::make_unique<CameraDrag>(state, pointer, cursor, std::move(move));
     };
-    if (button == Qt::MiddleButton || (button == Qt::LeftButton && left_pans)) {
+    if (bound == "navigate.pan" || tool_pans) {
         const auto height = static_cast<float>(state.view().size.height);
         return begin(Qt::ClosedHandCursor,
                      [height](EditorCamera& camera, const Vec2& way) { camera.pan(way / height); });
     }
-    if (button == Qt::LeftButton && alt) {
+    if (bound == "navigate.orbit") {
         return begin(Qt::SizeAllCursor, [](EditorCamera& camera, const Vec2& way) {
             camera.orbit(way * orbit_degrees_per_pixel);
         });
     }
-    if (button == Qt::RightButton && alt) {
+    if (bound == "navigate.zoom") {
         return begin(Qt::SizeFDiagCursor, [](EditorCamera& camera, const Vec2& way) {
             camera.zoom((way.x + way.y) * zoom_steps_per_pixel);
         });
     }
-    return button == Qt::RightButton ? std::make_unique<FlyDrag>(state, pointer) : nullptr;
+    return bound == "navigate.fly" ? std::make_unique<FlyDrag>(state, pointer) : nullptr;
 }
 
 }  // namespace tenon::editor

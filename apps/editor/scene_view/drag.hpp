@@ -3,8 +3,10 @@
 
 #include "editor/scene_view/scene_state.hpp"
 
+#include <tenon/editor_tool.hpp>
 #include <tenon/input.hpp>
 
+class QKeyEvent;
 class QPainter;
 
 namespace tenon::editor {
@@ -12,7 +14,18 @@ namespace tenon::editor {
 struct Pointer {
     Vec2 pixel{0};
     Qt::KeyboardModifiers modifiers;
-    bool on_vertices = false;  ///< Whether V is held, for vertex snapping.
+    bool on_vertices = false;  ///< Whether the key for vertex snapping is held.
+
+    [[nodiscard]] ToolPointer for_tools(const SceneState& state) const {
+        const bool control = modifiers.testFlag(Qt::ControlModifier);
+        return {.ray = state.view().ray_through(pixel),
+                .pixel = pixel,
+                .view = state.view(),
+                .shift = modifiers.testFlag(Qt::ShiftModifier),
+                .control = control,
+                .grid_step = state.tools().steps.move,
+                .snapping = state.tools().snapping != control};
+    }
 };
 
 class Drag {
@@ -26,11 +39,13 @@ public:
     virtual void finish() {}
     virtual void cancel() {}
 
-    /// `key` is the physical key position, so that the fly keys are adjacent on any keyboard layout.
-    virtual void key(Key /*key*/, bool /*held*/) {}
+    virtual void key(const QKeyEvent& /*stroke*/) {}
     virtual void wheel(float /*steps*/) {}
 
     [[nodiscard]] virtual Qt::CursorShape cursor() const { return Qt::ArrowCursor; }
+
+    /// Whether it is a gesture of a plugin's tool.
+    [[nodiscard]] virtual bool is_for_tool() const { return false; }
 
     /// Whether paint() draws the gizmo, so that the view should not.
     [[nodiscard]] virtual bool has_gizmo() const { return false; }

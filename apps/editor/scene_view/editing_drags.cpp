@@ -1,5 +1,7 @@
 #include "editor/scene_view/editing_drags.hpp"
 
+#include "authoring/edits/field_type.hpp"
+#include "authoring/scene_view/grip_drag.hpp"
 #include "authoring/scene_view/snap_targets.hpp"
 #include "authoring/scene_view/view_selection.hpp"
 #include "editor/scene_view/painting.hpp"
@@ -140,7 +142,63 @@ private:
     std::optional<TransformDrag> transforming_;  // Set once the pointer has moved past handle_threshold.
 };
 
+class Gripping final : public Drag {
+public:
+    Gripping(SceneState& state, Grip grip, const Pointer& pointer)
+        : state_(&state), grip_(std::move(grip)), pressed_(pointer), pixel_(pointer.pixel) {
+        if (grip_.kind == Grip::Kind::insertion) {
+            follow(pointer);
+        }
+    }
+
+    void follow(const Pointer& pointer) override {
+        const bool is_due = grip_.kind == Grip::Kind::insertion ||
+                            glm::distance(pointer.pixel, pressed_.pixel) >= handle_threshold;
+        if (!drag_ && is_due) {
+            drag_.emplace(state_->workspace(), grip_, pressed_.for_tools(*state_));
+        }
+        if (drag_) {
+            pixel_ = pointer.pixel;
+            drag_->follow(pointer.for_tools(*state_), state_->tools());
+        }
+    }
+
+    /// A grip covers what is behind it, so a click on it selects as if it were not there.
+    void finish() override {
+        if (!drag_) {
+            click(*state_, pressed_);
+        } else if (grip_.kind == Grip::Kind::insertion && !state_->has_plugin_tool()) {
+            state_->choose_point(PointHandle{grip_.entity, child_path(grip_.path, grip_.index)});
+        }
+    }
+
+    void cancel() override {
+        if (drag_) {
+            drag_->cancel();
+        }
+    }
+
+    [[nodiscard]] bool has_gizmo() const override { return true; }
+
+    void paint(QPainter& painter) const override {
+        if (drag_ && !drag_->caption().empty()) {
+            paint_caption(painter, drag_->caption(), pixel_, state_->view());
+        }
+    }
+
+private:
+    SceneState* state_;
+    Grip grip_;
+    Pointer pressed_;
+    Vec2 pixel_;
+    std::optional<GripDrag> drag_;
+};
+
 }  // namespace
+
+std::unique_ptr<Drag> begin_grip_drag(SceneState& state, const Grip& grip, const Pointer& pointer) {
+    return std::make_unique<Gripping>(state, grip, pointer);
+}
 
 std::unique_ptr<Drag> begin_selecting(SceneState& state, const Pointer& pointer) {
     return std::make_unique<Selecting>(state, pointer);

@@ -12,4 +12,8 @@ namespace tenon::editor {
 [[nodiscard]] std::unique_ptr<Drag> begin_handle_drag(SceneState& state, const Gizmo& gizmo, Handle handle,
                                                       const Pointer& pointer);
 
+/// Starts a drag of a grip of one of the selection's handles.
+[[nodiscard]] std::unique_ptr<Drag> begin_grip_drag(SceneState& state, const Grip& grip,
+                                                    const Pointer& pointer);
+
 }  // namespace tenon::editor

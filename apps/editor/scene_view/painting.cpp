@@ -115,6 +115,35 @@ QColor to_qt_color(const Color& color) {
     return QColor::fromRgbF(channels.r, channels.g, channels.b, channels.a);
 }
 
+QSize plate_size(const QPainter& painter, std::string_view text) {
+    return painter.fontMetrics().size(Qt::TextSingleLine, to_qt(text)) + QSize{12, 6};
+}
+
+void paint_plate(QPainter& painter, const QRectF& plate, std::string_view text) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(colors::frame, 0.85F));
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(colors::text);
+    painter.drawText(plate, Qt::AlignCenter, to_qt(text));
+}
+
+void paint_grip(QPainter& painter, const Grip& grip, const QPointF& at, bool is_hovered) {
+    const double reach = is_hovered ? 5.5 : 4;
+    const QColor color = is_hovered ? highlight : to_qt_color(grip.tint);
+    if (grip.kind == Grip::Kind::insertion) {
+        QPainterPath plus;
+        for (const QPointF& arm : {QPointF{reach, 0}, QPointF{0, reach}}) {
+            plus.moveTo(at - arm);
+            plus.lineTo(at + arm);
+        }
+        stroke(painter, plus, color, 2);
+        return;
+    }
+    painter.setPen(QPen{colors::frame, 1.25});
+    painter.setBrush(color);
+    painter.drawRect(QRectF{at - QPointF{reach, reach}, at + QPointF{reach, reach}});
+}
+
 std::string_view icon_of(const Marker& marker) {
     switch (marker.kind) {
     case Marker::Kind::icon:
@@ -181,7 +210,7 @@ void paint_marker(QPainter& painter, const Marker& marker, bool selected) {
 }
 
 void paint_representation(QPainter& painter, const Representation& shown, const View& view,
-                          const std::optional<PointHandle>& chosen) {
+                          const std::optional<PointHandle>& chosen, const std::optional<Grip>& hovered) {
     for (const Representation::Line& line : shown.lines) {
         QPainterPath path;
         for (const auto& [from, to] : std::views::pairwise(line.positions)) {
@@ -196,6 +225,18 @@ void paint_representation(QPainter& painter, const Representation& shown, const 
             painter.setPen(is_chosen ? QPen{colors::text, 2} : QPen{colors::frame, 1.25});
             painter.setBrush(to_qt_color(dot.tint));
             painter.drawEllipse(to_point(*pixel), radius, radius);
+        }
+    }
+    for (const Representation::Label& label : shown.labels) {
+        if (const std::optional<Vec2> pixel = project(view, label.position)) {
+            QRectF plate{{}, plate_size(painter, label.text)};
+            plate.moveCenter(to_point(glm::round(*pixel)));
+            paint_plate(painter, plate, label.text);
+        }
+    }
+    for (const Grip& grip : shown.grips) {
+        if (const std::optional<Vec2> pixel = project(view, grip.position)) {
+            paint_grip(painter, grip, to_point(*pixel), grip == hovered);
         }
     }
 }
@@ -235,14 +276,9 @@ void paint_box(QPainter& painter, const ScreenBox& box) {
 }
 
 void paint_caption(QPainter& painter, std::string_view text, const Vec2& pointer, const View& view) {
-    const QSize size = painter.fontMetrics().size(Qt::TextSingleLine, to_qt(text)) + QSize{14, 8};
+    const QSize size = plate_size(painter, text);
     const Vec2 room(view.size.width - size.width(), view.size.height - size.height());
-    const QRectF plate{to_point(glm::round(glm::max(glm::min(pointer + 18.0F, room), 0.0F))), size};
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(colors::frame, 0.85F));
-    painter.drawRoundedRect(plate, 4, 4);
-    painter.setPen(colors::text);
-    painter.drawText(plate, Qt::AlignCenter, to_qt(text));
+    paint_plate(painter, {to_point(glm::round(glm::max(glm::min(pointer + 18.0F, room), 0.0F))), size}, text);
 }
 
 }  // namespace tenon::editor

@@ -18,7 +18,8 @@ void paint_dragged_gizmo(QPainter& painter, const GizmoDrag& drag, const View& v
 
 void paint_marker(QPainter& painter, const Marker& marker, bool selected);
 void paint_representation(QPainter& painter, const Representation& shown, const View& view,
-                          const std::optional<PointHandle>& chosen);
+                          const std::optional<PointHandle>& chosen = {},
+                          const std::optional<Grip>& hovered = {});
 void paint_guides(QPainter& painter, const Entity& entity, const View& view);
 
 /// Draws lines given in world space. It is fast enough for thousands of lines.

@@ -47,7 +47,13 @@ void SceneOverlay::paintEvent(QPaintEvent* /*event*/) {
     paint_replay_paths(painter, state_->context(), view);
     paint_selection_guides(painter);
     paint_markers(painter, current.drag);
-    paint_representation(painter, represent(workspace.world(), state_->hidden()), view, state_->point());
+    const std::vector<Entity> with_handles =
+        state_->shows_handles() ? workspace.selection().entities() : std::vector<Entity>{};
+    paint_representation(painter, represent(workspace.world(), state_->hidden(), with_handles), view,
+                         state_->point(), current.grip);
+    if (current.tool_guides != nullptr) {
+        paint_representation(painter, *current.tool_guides, view);
+    }
     if (current.gizmo) {
         paint_gizmo(painter, *current.gizmo, view, current.hovered);
     }

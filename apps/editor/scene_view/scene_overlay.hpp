@@ -21,6 +21,8 @@ struct PointerInteraction {
     const SceneDrop* drop = nullptr;
     std::optional<Gizmo> gizmo;
     std::optional<Handle> hovered;
+    std::optional<Grip> grip;  ///< The one under the pointer.
+    const Representation* tool_guides = nullptr;
 };
 
 class SceneOverlay final : public QWidget {

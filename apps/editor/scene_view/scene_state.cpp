@@ -1,6 +1,8 @@
 #include "editor/scene_view/scene_state.hpp"
 
 #include "authoring/inspector/bulk_edit.hpp"
+#include "authoring/plugins/active_tool.hpp"
+#include "authoring/scene_view/prefab_context.hpp"
 #include "editor/context/viewpoint.hpp"
 #include "editor/documents/prefab_views.hpp"
 #include "render/view/cameras.hpp"
@@ -8,7 +10,7 @@
 namespace tenon::editor {
 namespace {
 
-constexpr std::string_view tools_key = "scene.tools";
+constexpr std::string_view context_key = "scene.prefab_context";
 constexpr std::string_view grid_key = "scene.grid";
 
 /// Returns a camera that matches the game's camera, with its pivot on whatever is at the centre of the view.
@@ -34,7 +36,11 @@ EditorCamera framing_camera(Workspace& workspace, const Entity& top, PixelSize s
 
 SceneState::SceneState(EditorContext& context)
     : context_(&context), tools_(ToolSettings::from_value(context.view_state().get(tools_key))),
-      connections_{context.refresh.connect([this] { follow_first_scene(); }),
+      connections_{context.active_tool().changed.connect([this] {
+                       point_.reset();
+                       tools_changed.notify();
+                   }),
+                   context.refresh.connect([this] { follow_first_scene(); }),
                    context.selection().changed.connect([this] { point_.reset(); }),
                    workspace().world_replaced.connect([this] { point_.reset(); })} {}
 
@@ -56,10 +62,31 @@ void SceneState::change_tools(const std::function<void(ToolSettings&)>& change) 
     tools_changed.notify();
 }
 
+void SceneState::choose_tool(Tool tool) {
+    context_->active_tool().deactivate();
+    change_tools([tool](ToolSettings& tools) { tools.tool = tool; });
+}
+
+bool SceneState::has_plugin_tool() const {
+    return context_->active_tool().get() != nullptr;
+}
+
+bool SceneState::shows_handles() const {
+    return has_plugin_tool() ? context_->active_tool().get()->info().shows_handles : tools_.tool != Tool::pan;
+}
+
+bool SceneState::shows_prefab_context() const {
+    return context_->view_state().get(context_key).as_bool() != false;
+}
+
+void SceneState::show_prefab_context(bool shown) {
+    context_->view_state().set(context_key, Value::boolean(shown));
+}
+
 void SceneState::choose_point(const std::optional<PointHandle>& point) {
     if (point) {
         context_->selection().set(point->entity);
-        change_tools([](ToolSettings& tools) { tools.tool = Tool::move; });
+        choose_tool(Tool::move);
     }
     point_ = point;
     context_->request_refresh();
@@ -72,7 +99,7 @@ void SceneState::delete_point() {
         list.pop_back();
         if (field_at(fields, list).is_array()) {
             const std::size_t index = std::stoul(point.path[list.size()]);
-            BulkEdit{workspace()}.remove_item(list, index);
+            BulkEdit{workspace(), point.entity}.remove_item(list, index);
             point.path[list.size()] = std::to_string(index > 0 ? index - 1 : 0);
             choose_point(point);
             return;
@@ -114,6 +141,15 @@ EditorCamera SceneState::camera_for(const OpenScene& scene) const {
             std::ranges::find(saved_cameras_, scene.live(), &std::pair<Scene, EditorCamera>::first);
         left != saved_cameras_.end()) {
         return left->second;
+    }
+    if (const std::optional<Mat4> inwards = into_prefab_view(workspace());
+        inwards && shows_prefab_context()) {
+        // The camera keeps its place among the surroundings.
+        const Vec3 position = *inwards * Vec4{camera_.position(), 1};
+        const Vec3 ahead = Vec3{*inwards * Vec4{camera_.pivot(), 1}} - position;
+        EditorCamera camera = camera_;
+        camera.place(position, look_rotation(ahead), glm::length(ahead));
+        return camera;
     }
     if (workspace().in_prefab_view()) {
         return framing_camera(workspace(), scene.live().find(root_id), size_);

@@ -23,6 +23,13 @@ public:
     [[nodiscard]] const ToolSettings& tools() const { return tools_; }
     void change_tools(const std::function<void(ToolSettings&)>& change);
 
+    /// Switches to a built-in tool. A plugin's tool is active in place of tools().tool.
+    void choose_tool(Tool tool);
+    [[nodiscard]] bool has_plugin_tool() const;
+
+    /// Returns whether the current tool lets the user drag the handles of plugins.
+    [[nodiscard]] bool shows_handles() const;
+
     /// Returns the chosen point handle, where the move gizmo is placed. It is cleared when the selection or
     /// the tool changes.
     [[nodiscard]] const std::optional<PointHandle>& point() const { return point_; }
@@ -36,6 +43,9 @@ public:
 
     [[nodiscard]] bool shows_grid() const;
     void show_grid(bool shown);
+
+    [[nodiscard]] bool shows_prefab_context() const;
+    void show_prefab_context(bool shown);
 
     [[nodiscard]] Shading shading() const { return shading_; }
     void set_shading(Shading shading);

@@ -1,13 +1,16 @@
 #include "editor/scene_view/scene_view.hpp"
 
+#include "authoring/scene_view/grip_drag.hpp"
 #include "authoring/scene_view/snap_targets.hpp"
 #include "authoring/scene_view/view_selection.hpp"
-#include "base/os/scan_codes.hpp"
 #include "editor/documents/prefab_views.hpp"
 #include "editor/scene_view/camera_drags.hpp"
 #include "editor/scene_view/editing_drags.hpp"
 #include "editor/scene_view/orientation_widget.hpp"
+#include "editor/scene_view/scene_menu.hpp"
 
+#include <QApplication>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QShortcut>
 
@@ -16,6 +19,7 @@ namespace {
 
 constexpr float wheel_units_per_step = 120;
 constexpr float vertex_search_radius = 200;  // In pixels.
+constexpr float click_slack = 4;             // In pixels.
 constexpr int corner_margin = 8;
 
 template <class Event>
@@ -23,12 +27,6 @@ Pointer pointer_of(const Event& event, bool on_vertices = false) {
     return {.pixel = Vec2(event.position().x(), event.position().y()),
             .modifiers = event.modifiers(),
             .on_vertices = on_vertices};
-}
-
-void pass_key(Drag& drag, const QKeyEvent& event) {
-    if (const std::optional<Key> key = os::key_at(event.nativeScanCode())) {
-        drag.key(*key, event.type() == QEvent::KeyPress);
-    }
 }
 
 bool is_in(const Selection& selection, Entity entity) {
@@ -43,12 +41,14 @@ bool is_in(const Selection& selection, Entity entity) {
 SceneView::SceneView(EditorContext& context)
     : WorldView(context), state_(context),
       overlay_(new SceneOverlay{state_, [this] { return interaction(); }, this}),
-      orientation_(new OrientationWidget{state_, this}), camera_preview_(new CameraPreview{context, *this}) {
+      orientation_(new OrientationWidget{state_, this}), camera_preview_(new CameraPreview{context, *this}),
+      tool_card_(new ToolCard{context, *this}) {
     setMouseTracking(true);
     setAcceptDrops(true);
     listening_ = {
         context.refresh.connect([this] {
             hover();
+            show_tool();
             overlay_->update();
             camera_preview_->follow_selection();
         }),
@@ -61,9 +61,14 @@ SceneView::SceneView(EditorContext& context)
         }),
     };
 
-    // V is a shortcut so that it works while another panel has focus. Taking focus makes its release arrive
-    // here.
-    auto* vertices = new QShortcut{Qt::Key_V, this};
+    // Vertex snapping has a shortcut so that it works while another panel has focus. Taking focus makes the
+    // key's release arrive here.
+    auto* vertices = new QShortcut{this};
+    const auto bind = [&context, vertices] {
+        vertices->setKey(context.actions().bindings().of(navigation_bindable("navigate.vertices")).value(0));
+    };
+    bind();
+    listening_.push_back(context.actions().replaced.connect(bind));
     vertices->setContext(Qt::ApplicationShortcut);
     vertices->setAutoRepeat(false);
     connect(vertices, &QShortcut::activated, this, [this] {
@@ -73,7 +78,7 @@ SceneView::SceneView(EditorContext& context)
 }
 
 std::optional<Gizmo> SceneView::gizmo() const {
-    if (state_.workspace().play_mode().state() == PlayState::rewound) {
+    if (state_.workspace().play_mode().state() == PlayState::rewound || state_.has_plugin_tool()) {
         return std::nullopt;
     }
     std::optional<Gizmo> found = selection_gizmo(state_.workspace(), state_.tools());
@@ -91,7 +96,10 @@ void SceneView::draw() {
     if (drop_ && drop_->target()) {
         outlined = {drop_->target()};
     }
-    const std::vector<LooseMesh> preview = drop_ ? drop_->preview() : std::vector<LooseMesh>{};
+    std::vector<LooseMesh> preview = drop_ ? drop_->preview() : tool_.drawing().previews;
+    if (state_.shows_prefab_context()) {
+        preview.append_range(prefab_context_.meshes());
+    }
     draw_world({.grid = state_.shows_grid(),
                 // An orthographic sky would be one flat colour, and a prefab has no environment.
                 .sky = !state_.camera().orthographic() && !state_.workspace().in_prefab_view(),
@@ -107,7 +115,9 @@ PointerInteraction SceneView::interaction() const {
     return {.drag = drag_.get(),
             .drop = drop_ ? &*drop_ : nullptr,
             .gizmo = drop_ || (drag_ && drag_->has_gizmo()) ? std::nullopt : gizmo(),
-            .hovered = drag_ ? std::nullopt : hovered_};
+            .hovered = drag_ ? std::nullopt : hovered_,
+            .grip = drag_ ? std::nullopt : grip_,
+            .tool_guides = &tool_.drawing().guides};
 }
 
 void SceneView::redraw() {
@@ -115,19 +125,31 @@ void SceneView::redraw() {
     overlay_->update();
 }
 
+std::unique_ptr<Drag> SceneView::begin_point_drag() {
+    const auto point =
+        state_.shows_handles() && !state_.has_plugin_tool()
+            ? point_handle_at(state_.workspace(), state_.view(), pointer_.pixel, state_.unpickable())
+            : std::nullopt;
+    if (!point) {
+        return nullptr;
+    }
+    editor().finish_typing.notify();
+    state_.choose_point(point);
+    return begin_handle_drag(state_, *gizmo(), Handle{Handle::Kind::free}, pointer_);
+}
+
 std::unique_ptr<Drag> SceneView::begin_drag(Qt::MouseButton button) {
-    const bool may_take_point = button != Qt::MiddleButton && !pointer_.modifiers.testFlag(Qt::AltModifier) &&
-                                state_.tools().tool != Tool::pan;
-    const auto point = may_take_point ? point_handle_at(state_.workspace(), state_.view(), pointer_.pixel,
-                                                        state_.unpickable())
-                                      : std::nullopt;
-    if (point) {
-        editor().finish_typing.notify();
-        state_.choose_point(point);
-        return begin_handle_drag(state_, *gizmo(), Handle{Handle::Kind::free}, pointer_);
+    // The right button drags a point handle too.
+    const bool is_plain_right = button == Qt::RightButton && !pointer_.modifiers.testFlag(Qt::AltModifier);
+    if (std::unique_ptr<Drag> drag = is_plain_right ? begin_point_drag() : nullptr) {
+        menu_click_.reset();
+        return drag;
     }
     if (std::unique_ptr<Drag> drag = begin_camera_drag(state_, button, pointer_);
         drag || button != Qt::LeftButton) {
+        return drag;
+    }
+    if (std::unique_ptr<Drag> drag = begin_point_drag()) {
         return drag;
     }
     // Commit typed text first. It may move the gizmo, and is a separate undo step.
@@ -136,8 +158,13 @@ std::unique_ptr<Drag> SceneView::begin_drag(Qt::MouseButton button) {
         state_.choose_point({});  // The point's list item was removed.
     }
     hover();
-    return hovered_ ? begin_handle_drag(state_, *gizmo(), *hovered_, pointer_)
-                    : begin_selecting(state_, pointer_);
+    if (hovered_) {
+        return begin_handle_drag(state_, *gizmo(), *hovered_, pointer_);
+    }
+    if (grip_) {
+        return begin_grip_drag(state_, *grip_, pointer_);
+    }
+    return state_.has_plugin_tool() ? tool_.begin_drag(pointer_) : begin_selecting(state_, pointer_);
 }
 
 void SceneView::end_drag(void (Drag::*ending)()) {
@@ -156,6 +183,10 @@ void SceneView::end_drag(void (Drag::*ending)()) {
 void SceneView::follow_pointer() {
     if (!drag_) {
         hover();
+        if (pointer_.pixel != outside) {
+            tool_.hover(pointer_);
+        }
+        show_tool();
         return;
     }
     const auto outlined = [this] {
@@ -166,14 +197,26 @@ void SceneView::follow_pointer() {
     if (drag_ && outlined() != before) {
         update();
     }
+    show_tool();
     overlay_->update();
+}
+
+void SceneView::show_tool() {
+    const bool is_shown = drag_ ? drag_->is_for_tool() : pointer_.pixel != outside && !grip_;
+    if (tool_.update_drawing(is_shown)) {
+        update();
+    }
+    if (state_.has_plugin_tool()) {
+        overlay_->update();
+    }
 }
 
 void SceneView::hover() {
     if (drag_) {
         return;
     }
-    const std::pair before{hovered_, std::exchange(vertex_, std::nullopt)};
+    const std::tuple before{hovered_, std::exchange(vertex_, std::nullopt),
+                            std::exchange(grip_, std::nullopt)};
     const View flat = state_.view();
     if (pointer_.on_vertices && state_.tools().tool == Tool::move) {
         vertex_ = vertex_near(state_.workspace(), flat, pointer_.pixel, vertex_search_radius,
@@ -183,7 +226,10 @@ void SceneView::hover() {
     if (vertex_ && !hovered_) {
         hovered_ = Handle{Handle::Kind::free};
     }
-    if (std::pair{hovered_, vertex_} != before) {
+    if (!hovered_ && state_.shows_handles() && pointer_.pixel != outside) {
+        grip_ = grip_at(state_.workspace(), flat, pointer_.pixel, state_.unpickable());
+    }
+    if (std::tuple{hovered_, vertex_, grip_} != before) {
         overlay_->update();
     }
 }
@@ -195,25 +241,32 @@ void SceneView::hold_vertices(bool held) {
 
 void SceneView::show_cursor() {
     const Qt::CursorShape idle = state_.tools().tool == Tool::pan ? Qt::OpenHandCursor : Qt::ArrowCursor;
-    setCursor(drag_ ? drag_->cursor() : idle);
+    setCursor(drag_ ? drag_->cursor() : state_.has_plugin_tool() ? Qt::CrossCursor : idle);
+}
+
+bool SceneView::is_vertex_key(const QKeyEvent& stroke) const {
+    const QString keys = editor().actions().bindings().of(navigation_bindable("navigate.vertices")).value(0);
+    return !keys.isEmpty() && QKeySequence{keys}[0].key() == stroke.key();
+}
+
+bool SceneView::overrides_shortcut(const QKeyEvent& stroke) const {
+    // During a drag, W is a fly key, and Undo or Delete would invalidate the drag. With a chosen point
+    // handle, Delete removes the point and not its entity.
+    return drag_ || tool_.takes(stroke) || (state_.point() && stroke.key() == Qt::Key_Delete);
 }
 
 bool SceneView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && drag_) {
-        event->accept();  // Block shortcuts: W is a fly key, and Undo or Delete would invalidate the drag.
-        return true;
-    }
-    if (event->type() == QEvent::ShortcutOverride && state_.point() &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete) {
-        event->accept();  // Delete removes the point handle, not its entity.
+    if (event->type() == QEvent::ShortcutOverride && hasFocus() &&
+        overrides_shortcut(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
         return true;
     }
     if (event->type() == QEvent::FocusOut) {  // Key releases do not arrive without focus.
         end_drag(nullptr);
         hold_vertices(false);
     } else if (event->type() == QEvent::Leave && !drag_) {
-        pointer_.pixel = Vec2{-1e4F};
-        hover();
+        pointer_.pixel = outside;
+        follow_pointer();
     }
     return WorldView::event(event);
 }
@@ -223,6 +276,7 @@ void SceneView::resizeEvent(QResizeEvent* event) {
     overlay_->resize(size());
     orientation_->move(width() - orientation_->width() - corner_margin, corner_margin);
     camera_preview_->follow_selection();
+    tool_card_->fit();
     WorldView::resizeEvent(event);
 }
 
@@ -231,20 +285,36 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
         setFocus();
         pointer_ = pointer_of(*event, pointer_.on_vertices);
         drag_button_ = event->button();
+        menu_click_ = drag_button_ == Qt::RightButton
+                          ? std::optional{std::pair{pointer_.pixel, state_.camera().position()}}
+                          : std::nullopt;
         drag_ = begin_drag(drag_button_);
+        show_tool();
         show_cursor();
     }
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
     pointer_ = pointer_of(*event, pointer_.on_vertices);
+    if (menu_click_ && glm::distance(menu_click_->first, pointer_.pixel) > click_slack) {
+        menu_click_.reset();
+    }
+    // A tool's keys work wherever the user last clicked, unless that was in a text box.
+    if (state_.has_plugin_tool() && isActiveWindow() &&
+        qobject_cast<QLineEdit*>(QApplication::focusWidget()) == nullptr) {
+        setFocus();
+    }
     follow_pointer();
 }
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == drag_button_) {
         end_drag(&Drag::finish);
-        hover();
+        follow_pointer();
+        const auto click = std::exchange(menu_click_, {});
+        if (click && glm::distance(click->second, state_.camera().position()) < 1e-3F) {
+            show_scene_menu(state_, *this, click->first);
+        }
     }
 }
 
@@ -258,21 +328,25 @@ void SceneView::wheelEvent(QWheelEvent* event) {
         drag_->wheel(steps);
     } else {
         state_.change_camera([&](EditorCamera& camera) { camera.zoom(steps); });
-        hover();
+        follow_pointer();
     }
 }
 
 void SceneView::keyPressEvent(QKeyEvent* event) {
-    if (!drag_ && state_.point() && event->key() == Qt::Key_Delete) {
+    pointer_.modifiers = event->modifiers();
+    if (drag_ && event->key() == Qt::Key_Escape) {
+        menu_click_.reset();
+        end_drag(&Drag::cancel);
+    } else if (hasFocus() && tool_.takes(*event) && (!drag_ || drag_->is_for_tool())) {
+        tool_.press_key(*event);
+    } else if (!drag_ && state_.point() && event->key() == Qt::Key_Delete) {
         state_.delete_point();
     } else if (!drag_) {
+        follow_pointer();
         WorldView::keyPressEvent(event);
-    } else if (event->key() == Qt::Key_Escape) {
-        end_drag(&Drag::cancel);
     } else if (!event->isAutoRepeat()) {
-        pointer_.modifiers = event->modifiers();
-        pass_key(*drag_, *event);
-        hold_vertices(pointer_.on_vertices || event->key() == Qt::Key_V);
+        drag_->key(*event);
+        hold_vertices(pointer_.on_vertices || is_vertex_key(*event));
     }
 }
 
@@ -281,13 +355,10 @@ void SceneView::keyReleaseEvent(QKeyEvent* event) {
         return;
     }
     pointer_.modifiers = event->modifiers();
-    pointer_.on_vertices = pointer_.on_vertices && event->key() != Qt::Key_V;
-    if (drag_) {
-        // Do not call follow(), so that releasing Ctrl or V just before the mouse button keeps the snapped
-        // result.
-        pass_key(*drag_, *event);
-    }
-    hover();
+    pointer_.on_vertices = pointer_.on_vertices && !is_vertex_key(*event);
+    // A drag does not follow, so that releasing Ctrl or V just before the mouse button keeps the snapped
+    // result.
+    drag_ ? drag_->key(*event) : follow_pointer();
 }
 
 void SceneView::dragEnterEvent(QDragEnterEvent* event) {

@@ -1,11 +1,14 @@
 // The Scene panel's viewport, with its mouse and keyboard handling.
 #pragma once
 
+#include "authoring/scene_view/prefab_context.hpp"
 #include "editor/panel_widgets/world_view.hpp"
 #include "editor/scene_view/camera_preview.hpp"
 #include "editor/scene_view/drag.hpp"
 #include "editor/scene_view/scene_drop.hpp"
 #include "editor/scene_view/scene_overlay.hpp"
+#include "editor/scene_view/tool_card.hpp"
+#include "editor/scene_view/tool_input.hpp"
 
 namespace tenon::editor {
 
@@ -26,9 +29,13 @@ private:
     void redraw();
 
     [[nodiscard]] std::unique_ptr<Drag> begin_drag(Qt::MouseButton button);
+    [[nodiscard]] std::unique_ptr<Drag> begin_point_drag();
     void end_drag(void (Drag::*ending)());
     void follow_pointer();
     void hover();
+    void show_tool();
+    [[nodiscard]] bool is_vertex_key(const QKeyEvent& stroke) const;
+    [[nodiscard]] bool overrides_shortcut(const QKeyEvent& stroke) const;
     void hold_vertices(bool held);
     void show_cursor();
 
@@ -49,12 +56,19 @@ private:
     SceneOverlay* overlay_;
     QWidget* orientation_;
     CameraPreview* camera_preview_;
+    ToolCard* tool_card_;
+    ToolInput tool_{state_};
+    PrefabContext prefab_context_{state_.workspace()};
 
-    Pointer pointer_;
+    static constexpr Vec2 outside{-1e4F};
+    Pointer pointer_{.pixel = outside};
+    std::optional<Grip> grip_;
     std::optional<Handle> hovered_;
     std::optional<Vec3> vertex_;
     std::unique_ptr<Drag> drag_;
     Qt::MouseButton drag_button_ = Qt::NoButton;
+    std::optional<std::pair<Vec2, Vec3>>
+        menu_click_;  // Where the pointer and the camera were at a right click.
     std::optional<SceneDrop> drop_;
     std::vector<Connection> listening_;
 };

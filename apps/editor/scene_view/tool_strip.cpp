@@ -27,15 +27,17 @@ class ToolStrip final : public QToolBar {
 public:
     explicit ToolStrip(SceneState& state) : state_(&state) {
         setIconSize({16, 16});
-        for (const char* id : {"tool.pan", "tool.move", "tool.rotate", "tool.scale"}) {
+        for (const char* id : {"tool.pan", "tool.move", "tool.rotate", "tool.scale", "tool.handles"}) {
             add_button(id);
         }
-        addSeparator();
+        after_tools_ = addSeparator();
+        connections_.push_back(state.context().actions().replaced.connect([this] { add_plugin_tools(); }));
         add_switch("tool.centre", &ToolSettings::centre, {"Pivot", "location-crosshairs"},
                    {"Centre", "arrows-to-dot"},
-                   "Handles at the entity's pivot, or at the centre of the selection (Z)");
+                   "Handles at the entity's pivot, or at the centre of the selection");
         add_switch("tool.local", &ToolSettings::local, {"World", "globe"}, {"Local", "cube"},
-                   "Handles along the world's axes, or the entity's own (X)");
+                   "Handles along the world's axes, or the entity's own");
+        add_button("tool.pivot_only");
         addSeparator();
         add_button("tool.snap");
         add_step("move", &SnapSteps::move, "m");
@@ -59,6 +61,16 @@ private:
         QAction* action = state_->context().actions().get(id);
         addAction(action);
         widgetForAction(action)->setObjectName(id);
+    }
+
+    /// The buttons of the former tools have gone with their actions.
+    void add_plugin_tools() {
+        for (const auto& [settings, action] : state_->context().actions().all()) {
+            if (settings.id.starts_with("plugin.tool.")) {
+                insertAction(after_tools_, action.get());
+                widgetForAction(action.get())->setObjectName(settings.id);
+            }
+        }
     }
 
     void add_shading_menu() {
@@ -126,6 +138,7 @@ private:
     }
 
     SceneState* state_;
+    QAction* after_tools_ = nullptr;
     std::vector<Connection> connections_;
 };
 

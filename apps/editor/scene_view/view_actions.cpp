@@ -25,8 +25,8 @@ void add_tools(SceneState& state) {
             .shortcuts = {key},
             .menu = "View/Tools",
             .group = 30,
-            .run = [&state, tool] { state.change_tools([&](ToolSettings& tools) { tools.tool = tool; }); },
-            .checked = [&state, tool] { return state.tools().tool == tool; },
+            .run = [&state, tool] { state.choose_tool(tool); },
+            .checked = [&state, tool] { return state.tools().tool == tool && !state.has_plugin_tool(); },
         });
         action->setAutoRepeat(false);  // A key that is still held after flying must not switch tools.
     };
@@ -34,6 +34,7 @@ void add_tools(SceneState& state) {
     add(Tool::move, "Move", "arrows-up-down-left-right", "W");
     add(Tool::rotate, "Rotate", "rotate", "E");
     add(Tool::scale, "Scale", "up-right-and-down-left-from-center", "R");
+    add(Tool::handles, "Handles", "vector-square", "T");
 }
 
 void add_tool_switches(SceneState& state) {
@@ -48,6 +49,8 @@ void add_tool_switches(SceneState& state) {
     };
     add(&ToolSettings::centre, {.id = "tool.centre", .text = "Handles at the Centre", .shortcuts = {"Z"}});
     add(&ToolSettings::local, {.id = "tool.local", .text = "Handles Along Local Axes", .shortcuts = {"X"}});
+    add(&ToolSettings::pivot_only,
+        {.id = "tool.pivot_only", .text = "Leave Children in Place", .icon = "anchor", .shortcuts = {"Ins"}});
     add(&ToolSettings::snapping,
         {.id = "tool.snap", .text = "Snap to Steps", .icon = "magnet", .shortcuts = {"\\"}});
 }
@@ -91,6 +94,13 @@ void add_camera_actions(SceneState& state) {
                              [](EditorCamera& camera) { camera.set_orthographic(!camera.orthographic()); });
                      },
                  .checked = [&state] { return state.camera().orthographic(); }});
+    actions.add({.id = "view.prefab_context",
+                 .text = "Show Prefab in Context",
+                 .icon = "object-group",
+                 .menu = "View",
+                 .group = 20,
+                 .run = [&state] { state.show_prefab_context(!state.shows_prefab_context()); },
+                 .checked = [&state] { return state.shows_prefab_context(); }});
     actions.add({.id = "view.grid",
                  .text = "Show Grid",
                  .icon = "border-all",

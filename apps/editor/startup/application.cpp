@@ -16,15 +16,22 @@ namespace {
 constexpr const char* display_advice =
     "start it from a desktop, or play without a window with 'tenon run --headless'";
 
+/// X11 comes first where both are there, because only it lets the Game view lock the mouse.
+bool uses_wayland() {
+    return !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+           (qEnvironmentVariableIsEmpty("DISPLAY") || qgetenv("QT_QPA_PLATFORM").startsWith("wayland"));
+}
+
 /// Explains why Qt aborts when it finds no display or no driver. Qt's own warnings suggest the wrong causes.
 void explain_fatal_message(QtMsgType type, const QMessageLogContext& /*where*/, const QString& message) {
     if (type != QtFatalMsg) {
         return;
     }
+    const char* variable = uses_wayland() ? "WAYLAND_DISPLAY" : "DISPLAY";
     const std::string cause =
         message.contains("platform plugin")
-            ? concat("cannot connect to the display ", quote(qgetenv("DISPLAY").toStdString()),
-                     "; check DISPLAY and ", display_advice)
+            ? concat("cannot connect to the display ", quote(qgetenv(variable).toStdString()), "; check ",
+                     variable, " and ", display_advice)
             : no_driver_message(message.toStdString());
     std::fputs(concat(to_string(fail(cause).error()), '\n').c_str(), stderr);
     std::_Exit(1);
@@ -33,11 +40,9 @@ void explain_fatal_message(QtMsgType type, const QMessageLogContext& /*where*/, 
 }  // namespace
 
 Result<std::unique_ptr<Application>> Application::start() {
-    if (qEnvironmentVariableIsEmpty("DISPLAY")) {
-        return fail(
-            os::has_display()
-                ? "the editor runs on Wayland through XWayland, and DISPLAY is not set; turn XWayland on"
-                : concat("the editor needs a display, and DISPLAY is not set; ", display_advice));
+    if (!os::has_display()) {
+        return fail(concat("the editor needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set; ",
+                           display_advice));
     }
     const QtMessageHandler usual_handler = qInstallMessageHandler(&explain_fatal_message);
     std::unique_ptr<Application> application{new Application};
@@ -52,7 +57,7 @@ Result<std::unique_ptr<Application>> Application::start() {
 }
 
 Application::Application() {
-    qputenv("QT_QPA_PLATFORM", "xcb");  // The desktop may ask for a Wayland plugin, which this Qt lacks.
+    qputenv("QT_QPA_PLATFORM", uses_wayland() ? "wayland" : "xcb");
     os::use_system_cursors();
     os::silence_sound_driver();
     Graphics::configure_qt();

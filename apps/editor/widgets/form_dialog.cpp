@@ -23,6 +23,7 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& acc
 
     auto* buttons = new QDialogButtonBox;
     accept_ = buttons->addButton(accept_text, QDialogButtonBox::AcceptRole);
+    accept_->setObjectName("accept");
     buttons->addButton("Cancel", QDialogButtonBox::RejectRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -78,8 +78,12 @@ Docking::Docking(QMainWindow& window, EditorContext& context)
                            .icon = "table-columns",
                            .menu = "Window",
                            .group = 90,
-                           .run = [this] { lay_out_by_default(); }});
+                           .run = [this] {
+                               plugin_docks_->close_all();
+                               lay_out_by_default();
+                           }});
     lay_out_by_default();
+    plugin_docks_.emplace(context, *docks_);
     restore_layout();
 }
 
@@ -121,6 +125,7 @@ void Docking::lay_out_by_default() {
 }
 
 void Docking::remember_layout() const {
+    plugin_docks_->remember();
     const QByteArray state = docks_->saveState(layout_version());
     context_->view_state().set(layout_key, Value::string(state.toBase64().toStdString()));
 }

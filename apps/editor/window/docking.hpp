@@ -1,11 +1,11 @@
 // Creates the panels, in docks that can be moved, tabbed, floated and closed.
 #pragma once
 
-class QMainWindow;
+#include "editor/window/plugin_docks.hpp"
 
-namespace ads {
-class CDockManager;
-}
+#include <optional>
+
+class QMainWindow;
 
 namespace tenon::editor {
 
@@ -27,6 +27,7 @@ private:
 
     EditorContext* context_;
     ads::CDockManager* docks_;
+    std::optional<PluginDocks> plugin_docks_;
 };
 
 }  // namespace tenon::editor

@@ -56,6 +56,7 @@ public:
     /// Returns the playback position in seconds.
     [[nodiscard]] float time() const { return static_cast<float>(time_); }
 
+    void on_handles(EditorHandles& handles) const override;
     void on_attach() override;
     void on_enable() override;
     void on_disable() override;

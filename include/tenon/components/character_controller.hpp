@@ -56,6 +56,7 @@ public:
     /// Returns the velocity at which it actually moved, in metres per second.
     [[nodiscard]] Vec3 velocity() const { return velocity_; }
 
+    void on_handles(EditorHandles& handles) const override;
     static void describe(Description<CharacterController>& description);
 
 private:

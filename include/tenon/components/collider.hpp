@@ -48,6 +48,7 @@ public:
     /// mesh. If the entity has no mesh, it uses the meshes of its descendants.
     void fit_to_mesh();
 
+    void on_handles(EditorHandles& handles) const override;
     static void describe(Description<Collider>& description);
 };
 

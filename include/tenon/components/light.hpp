@@ -35,6 +35,7 @@ public:
 
     TENON_BUILT_IN_ATTRIBUTES(type, color, intensity, range, cone_angle, cone_softness, cast_shadows,
                               point_shadows)
+    void on_handles(EditorHandles& handles) const override;
     static void describe(Description<Light>& description);
 };
 

@@ -420,7 +420,7 @@ Result<> remove_unused_parameters(Workspace& workspace) {
 Result<> extract_selected_materials(Workspace& workspace) {
     std::map<std::string, Value> lists;
     std::set<std::string> files;
-    for (const std::string& asset : std::vector{workspace.selection().assets()}) {
+    for (const std::string& asset : std::vector{workspace.inspected().assets()}) {
         if (category_of(asset) != AssetCategory::model) {
             continue;
         }

@@ -21,15 +21,15 @@ AssetRef material_file_of(const Entity& entity) {
 }  // namespace
 
 std::vector<std::string> inspected_assets(Workspace& workspace) {
-    if (!workspace.selection().assets().empty()) {
-        return workspace.selection().assets();
+    if (!workspace.inspected().assets().empty()) {
+        return workspace.inspected().assets();
     }
-    const AssetRef material = material_file_of(workspace.selection().primary());
+    const AssetRef material = material_file_of(workspace.inspected().primary());
     const AssetEntry* entry =
         material ? workspace.assets().index().find(material).value_or(nullptr) : nullptr;
     const auto has_it = [&](const Entity& entity) { return material_file_of(entity) == material; };
     if (entry == nullptr || entry->category != AssetCategory::material ||
-        !std::ranges::all_of(workspace.selection().entities(), has_it)) {
+        !std::ranges::all_of(workspace.inspected().entities(), has_it)) {
         return {};
     }
     return {entry->path};

@@ -58,12 +58,20 @@ bool ArtCheck::leads_to(const AssetRef& reference, AssetCategory category) const
     return entry != nullptr && entry->category == category;
 }
 
-std::shared_ptr<const Shader> ArtCheck::shader_of(const AssetRef& material) {
+AssetRef ArtCheck::shader_named_by(const AssetRef& material) {
     if (!leads_to(material, AssetCategory::material)) {
-        return nullptr;
+        return {};
     }
-    const Value values = resolve_data(assets_->index(), material, AssetCategory::material).values;
-    const AssetRef reference = decode_asset(values["shader"]).value_or(AssetRef{});
+    const auto [known, is_new] = shaders_.try_emplace(assets_->index().find(material).value()->path);
+    if (is_new) {
+        const Value values = resolve_data(assets_->index(), material, AssetCategory::material).values;
+        known->second = decode_asset(values["shader"]).value_or(AssetRef{});
+    }
+    return known->second;
+}
+
+std::shared_ptr<const Shader> ArtCheck::shader_of(const AssetRef& material) {
+    const AssetRef reference = shader_named_by(material);
     return leads_to(reference, AssetCategory::shader) ? models_.shader(reference) : nullptr;
 }
 

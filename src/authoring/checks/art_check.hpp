@@ -21,12 +21,16 @@ public:
     /// and ignores files that are not art. Of a material, it checks only that the parameters fit its shader.
     void check(const std::filesystem::path& file);
 
+    /// Returns whether the material names a shader, even one that is broken.
+    [[nodiscard]] bool names_shader(const AssetRef& material) { return bool{shader_named_by(material)}; }
+
     // These return null, with no report, for a reference that is broken or is to another kind of asset.
     [[nodiscard]] std::shared_ptr<const Shader> shader_of(const AssetRef& material);
     [[nodiscard]] std::shared_ptr<const Model> model(const AssetRef& reference);
 
 private:
     [[nodiscard]] bool leads_to(const AssetRef& reference, AssetCategory category) const;
+    [[nodiscard]] AssetRef shader_named_by(const AssetRef& material);
     void check_parameters(const AssetRef& material);
     void check_file_asset(const std::filesystem::path& file);
     void check_outside_files(const std::filesystem::path& model);
@@ -35,6 +39,7 @@ private:
     Log* log_;
     ModelCache models_;
     std::set<std::filesystem::path> checked_;
+    std::map<std::string, AssetRef> shaders_;  // By the material's path.
 };
 
 }  // namespace tenon

@@ -66,7 +66,7 @@ std::vector<std::string> post_effect_problems(const Value& effects, ArtCheck& ar
         if (const std::shared_ptr<const Shader> shader = art.shader_of(file);
             shader && shader->has_post_process) {
             add_unused_parameters(effect["parameters"], std::array{shader.get()}, problems);
-        } else if (file) {
+        } else if (file && (shader || !art.names_shader(file))) {  // A broken shader has its own error.
             problems.push_back(concat(
                 quote(file.path), " cannot be a post effect; give it a shader that defines post_process"));
         }

@@ -45,7 +45,40 @@ Document snapshot(std::span<const Entity> tops) {
     return clip;
 }
 
+Entity next_sibling_of(const Entity& entity) {
+    return HierarchyNode{entity}.next_sibling().entity();
+}
+
+/// Returns the command that puts a component back at its present index.
+Value command_keeping_index(const Entity& entity, std::string_view type) {
+    const Value fields = live_fields(entity);
+    const std::span<const Member> types = fields["components"].members();
+    return edit_command::move_component(
+        entity, type,
+        static_cast<std::size_t>(std::ranges::find(types, type, &Member::name) - types.begin()));
+}
+
+std::vector<Value> commands_undoing(std::span<const CapturedChange> changes) {
+    std::vector<Value> commands;
+    for (const auto& [scene, id, before, after] : std::views::reverse(changes)) {
+        commands.push_back(edit_command::change({scene, id, after, before}));
+    }
+    // An entity may have come back before its parent, so these are made twice.
+    for (const auto& [scene, id, before, after] : changes) {
+        if (!after) {
+            commands.push_back(edit_command::change({scene, id, after, before}));
+        }
+    }
+    return commands;
+}
+
 }  // namespace
+
+Result<> LiveEdit::run(const Value& command, std::vector<Value> undo, std::string subject) {
+    return game_->apply({.description = command}).transform([&] {
+        changes_.push_back({.undo = std::move(undo), .redo = {command}, .subject = std::move(subject)});
+    });
+}
 
 Result<> LiveEdit::set(Entity entity, FieldPath path, Value value) {
     const Schema& schema = world_->registry().schema();
@@ -59,14 +92,22 @@ Result<> LiveEdit::set(Entity entity, FieldPath path, Value value) {
                 effective_fields(with_field(now, edit.path, edit.value, Shape::entity), schema);
             const std::string& field = edit.path.front();
             if (edit.path.size() == 1) {
-                return run(edit_command::set_field(entity, field, fields[field]));
+                return run(edit_command::set_field(entity, field, fields[field]),
+                           {edit_command::set_field(entity, field, now[field])},
+                           concat(entity.key(), ' ', field));
             }
-            const Value& given = fields[field][edit.path[1]][edit.path[2]];
-            const bool has_code = HierarchyNode{entity}.plugin(edit.path[1]) != nullptr;
-            const Value set = given      ? given
-                              : has_code ? field_type(schema, edit.path).initial
-                                         : removal_mark();
-            return run(edit_command::set_values(entity, edit.path[1], make_object({{edit.path[2], set}})));
+            const std::string& type = edit.path[1];
+            const std::string& attribute = edit.path[2];
+            const auto command_for = [&](const Value& all) {
+                const Value& given = all[field][type][attribute];
+                const bool has_code = HierarchyNode{entity}.plugin(type) != nullptr;
+                const Value set = given      ? given
+                                  : has_code ? field_type(schema, {field, type, attribute}).initial
+                                             : removal_mark();
+                return edit_command::set_values(entity, type, make_object({{attribute, set}}));
+            };
+            return run(command_for(fields), {command_for(effective_fields(now, schema))},
+                       concat(entity.key(), ' ', type, ' ', attribute));
         });
 }
 
@@ -74,19 +115,24 @@ Result<> LiveEdit::add_component(Entity entity, std::string_view type, const Val
     if (HierarchyNode{entity}.component(type)) {
         return fail(concat(quote(entity.name()), " already has ", type));
     }
-    return check_exists(entity).and_then(
-        [&] { return run(edit_command::add_component(entity, type, values)); });
+    return check_exists(entity).and_then([&] {
+        return run(edit_command::add_component(entity, type, values),
+                   {edit_command::remove_component(entity, type)});
+    });
 }
 
 Result<> LiveEdit::remove_component(Entity entity, std::string_view type) {
     return check_removable(entity, type).and_then([&] { return check_exists(entity); }).and_then([&] {
-        return run(edit_command::remove_component(entity, type));
+        return run(edit_command::remove_component(entity, type),
+                   {edit_command::add_component(entity, type, live_fields(entity)["components"][type]),
+                    command_keeping_index(entity, type)});
     });
 }
 
 Result<> LiveEdit::move_component(Entity entity, std::string_view type, std::size_t index) {
-    return check_exists(entity).and_then(
-        [&] { return run(edit_command::move_component(entity, type, index)); });
+    return check_exists(entity).and_then([&] {
+        return run(edit_command::move_component(entity, type, index), {command_keeping_index(entity, type)});
+    });
 }
 
 Result<std::vector<Entity>> LiveEdit::insert(const Document& clip, const Location& location,
@@ -96,12 +142,15 @@ Result<std::vector<Entity>> LiveEdit::insert(const Document& clip, const Locatio
     const Scene scene = location.target_scene();
     return parent_at(location)
         .and_then([&](const HierarchyNode& parent) {
-            return run(edit_command::insert(renewed, parent, location.before, is_created));
+            return run(edit_command::insert(renewed, parent, location.before, is_created), {});
         })
         .transform([&] {
             std::vector<Entity> tops;
             for (const Id top : tops_of(renewed)) {
                 tops.push_back(scene.find(top));
+                if (tops.back()) {
+                    changes_.back().undo.push_back(edit_command::destroy(tops.back()));
+                }
                 (to_select_ ? *to_select_ : to_select_.emplace()).push_back({.scene = scene, .id = top});
             }
             created_.append_range(tops);
@@ -123,9 +172,14 @@ Result<> LiveEdit::run_code(const std::function<Result<>()>& code, const CodeRer
         done = code();
         captured_ = capture.finish();
     }
+    const std::vector<Value> changes{std::from_range,
+                                     std::views::transform(captured_, &edit_command::change)};
+    if (!changes.empty()) {
+        changes_.push_back({.undo = commands_undoing(captured_), .redo = changes});
+    }
     std::vector<Value> commands = rerun.commands;
     if (commands.empty()) {
-        commands.assign_range(std::views::transform(captured_, &edit_command::change));
+        commands = changes;
         commands.push_back(edit_command::set_generators(*world_));
     }
     game_->note(code_run_event(std::move(commands), rerun.function));
@@ -138,7 +192,12 @@ void LiveEdit::select(std::span<const Entity> entities) {
 
 Result<> LiveEdit::destroy(std::span<const Entity> entities) {
     return for_all(entities, [this](const Entity& entity) {
-        return entity ? run(edit_command::destroy(entity)) : Result<>{};
+        if (!entity) {
+            return Result<>{};
+        }
+        return run(edit_command::destroy(entity),
+                   {edit_command::insert(snapshot({&entity, 1}), HierarchyNode{entity}.parent(),
+                                         next_sibling_of(entity), false)});
     });
 }
 
@@ -150,7 +209,11 @@ Result<> LiveEdit::move(std::span<const Entity> entities, const Location& locati
             }
         }
         return for_all(topmost_of(entities), [&](const Entity& top) {
-            return top ? run(edit_command::move(top, parent, location.before)) : Result<>{};
+            if (!top) {
+                return Result<>{};
+            }
+            return run(edit_command::move(top, parent, location.before),
+                       {edit_command::move(top, HierarchyNode{top}.parent(), next_sibling_of(top))});
         });
     });
 }
@@ -184,7 +247,7 @@ Result<> LiveEdit::paste(std::string text, const Location& location) {
                                              {"rotation", encode(pose.angles)},
                                              {"scale", encode(pose.scale)}});
             return for_all(whole.members(), [&](const Member& field) {
-                return run(edit_command::set_field(top, field.name(), field.value));
+                return run(edit_command::set_field(top, field.name(), field.value), {});
             });
         });
     });

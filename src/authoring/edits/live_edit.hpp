@@ -8,6 +8,13 @@
 
 namespace tenon {
 
+/// Edit commands that undo a change to a running world, and that make it again.
+struct ReversibleChange {
+    std::vector<Value> undo;
+    std::vector<Value> redo;
+    std::string subject;  ///< If set, a later change with the same subject makes this one's `redo` needless.
+};
+
 class LiveEdit final : public Edit {
 public:
     explicit LiveEdit(Game& game) : game_(&game), world_(&game.world()) {}
@@ -34,8 +41,11 @@ public:
     /// Returns what the last run_code() changed.
     [[nodiscard]] std::vector<CapturedChange> take_captured() { return std::exchange(captured_, {}); }
 
+    /// Returns all changes so far, in order.
+    [[nodiscard]] std::vector<ReversibleChange> take_changes() { return std::exchange(changes_, {}); }
+
 private:
-    [[nodiscard]] Result<> run(Value command) { return game_->apply({.description = std::move(command)}); }
+    [[nodiscard]] Result<> run(const Value& command, std::vector<Value> undo, std::string subject = {});
 
     /// Loads copied entities with new ids, and returns their roots.
     Result<std::vector<Entity>> insert(const Document& clip, const Location& location,
@@ -47,6 +57,7 @@ private:
     std::optional<std::vector<EntityKey>> to_select_;
     std::vector<Entity> created_;
     std::vector<CapturedChange> captured_;
+    std::vector<ReversibleChange> changes_;
 };
 
 }  // namespace tenon

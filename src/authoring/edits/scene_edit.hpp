@@ -49,6 +49,10 @@ public:
     /// deletion is undone.
     [[nodiscard]] Result<> destroy(std::span<const Id> entities);
 
+    /// Gives a stored entity the content of `fields`, such as another prefab. It keeps its id, name,
+    /// transform and place, and its stored descendants.
+    [[nodiscard]] Result<> replace(Id entity, const Value& fields);
+
     /// Reorders or reparents the entities, and keeps their world transforms.
     [[nodiscard]] Result<> move(std::span<const Id> entities, const Position& wanted);
 

@@ -172,6 +172,35 @@ Result<Id> SceneEdit::create(const Value& fields, const Position& wanted, std::o
         .transform([&] { return new_id; });
 }
 
+Result<> SceneEdit::replace(Id entity, const Value& fields) {
+    const Result<const ResolvedEntity*> found = refuse_root({&entity, 1}, "replaced")
+                                                    .and_then([&] { return refuse_conflicted({&entity, 1}); })
+                                                    .and_then([&] { return find(entity); });
+    if (!found) {
+        return std::unexpected{found.error()};
+    }
+    if ((*found)->part) {
+        return fail(concat(entity_label((*found)->name(), entity),
+                           " is a part of a prefab instance; open that prefab, or unpack the instance"));
+    }
+    Value replaced = fields;
+    for (const char* kept : {"name", "parent", "order", "active", "position", "rotation", "scale"}) {
+        const Value& own = document_->find(entity)->fields[kept];
+        replaced = own ? with_member(replaced, kept, own, Shape::entity) : replaced;
+    }
+    std::vector<Id> added_to_parts;
+    resolved_->walk(entity, [&](const ResolvedEntity& below, int /*depth*/) {
+        const ResolvedEntity& parent = *resolved_->find(*below.parent());
+        if (!below.part && parent.part && parent.owner == entity) {
+            added_to_parts.push_back(below.id);
+        }
+    });
+    return (added_to_parts.empty() ? Result<>{} : move(added_to_parts, {.parent = entity})).and_then([&] {
+        store(entity, replaced);
+        return sync();
+    });
+}
+
 Result<> SceneEdit::destroy(std::span<const Id> entities) {
     if (Result<> allowed = refuse_root(entities, "deleted"); !allowed) {
         return allowed;

@@ -71,22 +71,36 @@ Result<> StageEdit::run_and_adopt(const std::function<Result<>()>& code,
                                   const std::function<Result<>(const CapturedChange&)>& adopt_change) {
     // The code must see the earlier commands of this edit in the world.
     stage_->follow(Announce::yes);
-    Result<> done;
-    std::vector<CapturedChange> changes;
-    {
-        Capture capture{stage_->world()};
-        done = code();
-        changes = capture.finish();
-    }
-    for (const CapturedChange& change : changes) {
-        const Result<> adopted = adopt_change(change);
-        done = done ? adopted : done;
-    }
-    if (!done) {
+    RunningCode running{.adopt = adopt_change};
+    running.capture.emplace(stage_->world());
+    running_ = &running;
+    running.note(code());
+    running_ = nullptr;
+    running.adopt_changes();
+    if (!running.outcome) {
         // Make the world match the documents again, so that undoing the transaction restores both.
         stage_->follow(Announce::no);
     }
-    return done;
+    return running.outcome;
+}
+
+void StageEdit::RunningCode::adopt_changes() {
+    const std::vector<CapturedChange> changes = capture->finish();
+    capture.reset();
+    for (const CapturedChange& change : changes) {
+        note(adopt(change));
+    }
+}
+
+Result<> StageEdit::interrupt_code(const std::function<Result<>()>& commands) {
+    running_->adopt_changes();
+    stage_->follow(Announce::yes);
+    if (running_->outcome) {
+        running_->note(commands());
+    }
+    stage_->follow(Announce::yes);
+    running_->capture.emplace(stage_->world());
+    return running_->outcome;
 }
 
 Result<> StageEdit::set(Entity entity, FieldPath path, Value value) {

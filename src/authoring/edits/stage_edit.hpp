@@ -32,6 +32,10 @@ public:
     /// Like run_code(), for code that may name assets by their paths alone. See add_asset_ids().
     [[nodiscard]] Result<> run_script(const std::function<Result<>()>& code);
 
+    /// Runs document commands from inside run_code(). They see what the code has changed so far, and the code
+    /// sees their results afterwards. An error also makes run_code() fail.
+    [[nodiscard]] Result<> interrupt_code(const std::function<Result<>()>& commands);
+
     /// Writes a change that plugin code made in the world into the document.
     [[nodiscard]] Result<> adopt(const CapturedChange& change);
 
@@ -52,6 +56,16 @@ public:
     [[nodiscard]] const std::vector<EntityKey>& created_kinds() const { return created_kinds_; }
 
 private:
+    /// The state of run_code() while its code runs.
+    struct RunningCode {
+        std::function<Result<>(const CapturedChange&)> adopt;
+        std::optional<Capture> capture;
+        Result<> outcome;
+
+        void note(const Result<>& done) { outcome = outcome ? done : outcome; }
+        void adopt_changes();
+    };
+
     Result<> run_and_adopt(const std::function<Result<>()>& code,
                            const std::function<Result<>(const CapturedChange&)>& adopt_change);
 
@@ -63,6 +77,7 @@ private:
     IdSource* ids_;
     std::optional<std::vector<EntityKey>> to_select_;
     std::vector<EntityKey> created_kinds_;
+    RunningCode* running_ = nullptr;
 };
 
 }  // namespace tenon

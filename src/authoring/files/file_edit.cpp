@@ -115,7 +115,16 @@ Result<Paths> FileEdit::rename(const std::string& path, std::string_view name) {
         if (to == from) {
             return Paths{path};
         }
-        return run("Rename", {&from, 1}, [&](const fs::path& file) { return relocate(file, to); });
+        const History::Step* last = workspace_->stage().history().next_undo();
+        const bool is_new = last != nullptr && last->files.size() == 1 && last->files.front().from.empty() &&
+                            last->files.front().to == from;
+        return run("Rename", {&from, 1}, [&](const fs::path& file) {
+            Result<Change> moved = relocate(file, to);
+            if (moved && is_new && workspace_->stages().find_document(to) == nullptr) {
+                workspace_->log().succeeded(name_root_after_file(to, from.stem().native()));
+            }
+            return moved;
+        });
     });
 }
 

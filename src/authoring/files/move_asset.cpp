@@ -6,6 +6,7 @@
 #include "authoring/files/outside_files.hpp"
 #include "authoring/files/pending_files.hpp"
 #include "authoring/files/rewrite.hpp"
+#include "authoring/paths/moved_includes.hpp"
 #include "authoring/settings/system_values.hpp"
 #include "document/codec.hpp"
 #include "project/project_lock.hpp"
@@ -75,6 +76,10 @@ public:
                 batch_.write(file, *std::move(text));
                 rewritten_.push_back(move_.applied_to(file));
             }
+        }
+        for (auto& [file, text] : with_includes_moved(*index_, move_, warnings_)) {
+            batch_.write(file, std::move(text));
+            rewritten_.push_back(move_.applied_to(file));
         }
         return update_dependencies();
     }
@@ -180,14 +185,15 @@ private:
         }
     }
 
-    /// A model or file asset refers to its dependencies by relative paths, and is never rewritten. Its .meta
-    /// file records their new locations instead.
+    /// A model or file asset refers to its dependencies by relative paths, and is never rewritten unless it
+    /// is a shader. Its .meta file records their new locations instead.
     Result<> update_dependencies() {
         const bool moves_own_text = carries_own_id(move_.from);  // Models never depend on such files.
         for (const auto& [path, entry] : index_->entries()) {
             if (entry.category == AssetCategory::model
                     ? !moves_own_text
-                    : index_->types().find_file_type(entry.category) != nullptr) {
+                    : entry.category != AssetCategory::shader &&
+                          index_->types().find_file_type(entry.category) != nullptr) {
                 if (Result<> updated = update_dependencies_of(entry); !updated) {
                     return updated;
                 }

@@ -172,6 +172,18 @@ Result<> create_material(const fs::path& path, const AssetRef& shader) {
     });
 }
 
+Result<> name_root_after_file(const fs::path& file, std::string_view former) {
+    const FieldPath path{"entities", "root", "name"};
+    const Result<ParsedJson> json =
+        category_of(file) == AssetCategory::prefab ? read_tenon_file(file) : ParsedJson{};
+    if (!json || field_at(json->value, path) != Value::string(former)) {
+        return {};
+    }
+    return write_file(file,
+                      to_json(with_field(json->value, path, Value::string(file.stem().native()), Shape::file),
+                              json->comments));
+}
+
 Result<> create_data_asset(const fs::path& path, const AssetCategory& category, const AssetRef& base) {
     return check_free(path).and_then([&] {
         return write_file(path, to_json(make_data_file(category, IdSource{}.next(), Value::object(), base)));

@@ -16,6 +16,9 @@ namespace tenon {
 /// extension.
 [[nodiscard]] Result<> create_asset(const std::filesystem::path& path);
 
+/// If the file is a prefab whose root has the name `former`, this names the root after the file.
+[[nodiscard]] Result<> name_root_after_file(const std::filesystem::path& file, std::string_view former);
+
 /// The names of the templates that create_shader() accepts.
 inline constexpr std::array<std::string_view, 6> shader_templates{"surface",  "post_effect", "water",
                                                                   "dissolve", "toon",        "foliage"};

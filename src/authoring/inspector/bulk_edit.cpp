@@ -1,6 +1,7 @@
 #include "authoring/inspector/bulk_edit.hpp"
 
 #include "authoring/assets/asset_values.hpp"
+#include "authoring/inspector/fitted_collider.hpp"
 #include "authoring/inspector/hud_anchor.hpp"
 #include "authoring/inspector/inspection.hpp"
 #include "authoring/inspector/number_input.hpp"
@@ -9,6 +10,7 @@
 #include "document/json/json.hpp"
 #include "document/schema/former_names.hpp"
 
+#include <tenon/components/collider.hpp>
 #include <tenon/text.hpp>
 
 #include <algorithm>
@@ -43,9 +45,34 @@ std::size_t component_index(const Value& fields, std::string_view type) {
     return static_cast<std::size_t>(std::ranges::find(components, type, &Member::name) - components.begin());
 }
 
-/// `values` holds each asset's value before the change.
-Result<> change_assets(Workspace& workspace, const FieldPath& path, std::map<std::string, Value> values,
-                       const std::function<Result<Value>(const Value&)>& change) {
+class AssetFields final : public FieldSource {
+public:
+    explicit AssetFields(Workspace& workspace) : workspace_(&workspace) {}
+
+    [[nodiscard]] Value fields() const override { return asset_fields(*workspace_); }
+    [[nodiscard]] FieldType type_at(const FieldPath& path) const override {
+        return shown_type(*workspace_, path);
+    }
+    [[nodiscard]] Values values_at(const FieldPath& path) const override {
+        return asset_values_at(*workspace_, path);
+    }
+    [[nodiscard]] Result<> set(std::string label, const FieldPath& path, const Values& values) override {
+        return set_asset_values(*workspace_, std::move(label), path, values);
+    }
+
+private:
+    Workspace* workspace_;
+};
+
+/// Returns null if the path is in the entities.
+std::shared_ptr<FieldSource> source_of(Workspace& workspace, const FieldPath& path,
+                                       const std::shared_ptr<FieldSource>& panel) {
+    return !panel && is_asset_path(path) ? std::make_shared<AssetFields>(workspace) : panel;
+}
+
+/// `values` holds each subject's value before the change.
+Result<> change_source(FieldSource& source, const FieldPath& path, FieldSource::Values values,
+                       const ValueChange& change) {
     for (Value& value : std::views::values(values)) {
         const Result<Value> changed = change(value);
         if (!changed) {
@@ -53,19 +80,14 @@ Result<> change_assets(Workspace& workspace, const FieldPath& path, std::map<std
         }
         value = *changed;
     }
-    return set_asset_values(workspace, step_label("Set", path), path, values);
-}
-
-/// Returns the fields that `path` is relative to.
-Value shown_fields(Workspace& workspace, const FieldPath& path) {
-    return is_asset_path(path) ? asset_fields(workspace)
-                               : workspace.fields_of(workspace.selection().primary());
+    return source.set(step_label("Set", path), path, values);
 }
 
 }  // namespace
 
-Value shown_value(Workspace& workspace, const FieldPath& path) {
-    return field_at(shown_fields(workspace, path), path);
+Value BulkEdit::shown_fields(const FieldPath& path) const {
+    const auto source = source_of(*workspace_, path, panel_);
+    return source ? source->fields() : workspace_->fields_of(last());
 }
 
 void BulkEdit::for_each(std::string label, const Command& command) {
@@ -76,11 +98,10 @@ void BulkEdit::for_each(std::string label, const Command& command) {
 }
 
 void BulkEdit::set(const FieldPath& path, const Value& value) {
-    if (is_asset_path(path)) {
-        std::map<std::string, Value> values = asset_values_at(*workspace_, path);
+    if (const auto source = source_of(*workspace_, path, panel_)) {
+        FieldSource::Values values = source->values_at(path);
         std::ranges::fill(std::views::values(values), value);
-        workspace_->log().succeeded(
-            set_asset_values(*workspace_, step_label(value ? "Set" : "Reset", path), path, values));
+        workspace_->log().succeeded(source->set(step_label(value ? "Set" : "Reset", path), path, values));
         return;
     }
     for_each(step_label("Set", path), [&](Edit& edit, const Entity& entity) {
@@ -91,9 +112,8 @@ void BulkEdit::set(const FieldPath& path, const Value& value) {
 }
 
 void BulkEdit::change(const FieldPath& path, const ValueChange& change) {
-    if (is_asset_path(path)) {
-        workspace_->log().succeeded(
-            change_assets(*workspace_, path, asset_values_at(*workspace_, path), change));
+    if (const auto source = source_of(*workspace_, path, panel_)) {
+        workspace_->log().succeeded(change_source(*source, path, source->values_at(path), change));
         return;
     }
     for_each(step_label("Set", path), [&](Edit& edit, const Entity& entity) {
@@ -111,7 +131,7 @@ void BulkEdit::enter_number(const FieldPath& path, std::string_view text) {
 
 void BulkEdit::reset(const FieldPath& path) {
     const FieldType field = type_of(path);
-    if (is_asset_path(path)) {
+    if (source_of(*workspace_, path, panel_)) {
         set(path, field.is_item ? field.initial : Value{});
         return;
     }
@@ -148,17 +168,17 @@ void BulkEdit::drop_kept(const FieldPath& path) {
 
 FieldType BulkEdit::type_of(const FieldPath& path) const {
     const auto of_attribute = [this](const FieldPath& attribute) {
-        return shown_type(*workspace_, attribute);
+        return panel_ ? panel_->type_at(attribute) : shown_type(*workspace_, attribute);
     };
     if (path.size() <= attribute_path_length) {
         return of_attribute(path);
     }
-    return field_type_by(path, shown_fields(*workspace_, path), of_attribute);
+    return field_type_by(path, shown_fields(path), of_attribute);
 }
 
 std::vector<Value> BulkEdit::values_at(const FieldPath& path) const {
-    if (is_asset_path(path)) {
-        return {std::from_range, std::views::values(asset_values_at(*workspace_, path))};
+    if (const auto source = source_of(*workspace_, path, panel_)) {
+        return {std::from_range, std::views::values(source->values_at(path))};
     }
     return {std::from_range, std::views::transform(entities_, [&](const Entity& entity) -> Value {
                 return field_at(workspace_->fields_of(entity), path);
@@ -166,7 +186,7 @@ std::vector<Value> BulkEdit::values_at(const FieldPath& path) const {
 }
 
 void BulkEdit::rewrite(std::string_view verb, const FieldPath& path, const ValueChange& change) {
-    if (is_asset_path(path)) {
+    if (source_of(*workspace_, path, panel_)) {
         this->change(path, change);
         return;
     }
@@ -215,14 +235,14 @@ void BulkEdit::move_item(const FieldPath& list, std::size_t from, std::size_t to
     });
 }
 
-void BulkEdit::add_where_missing(std::string_view verb, std::string_view type, const Value& values) {
-    for_each(concat(verb, ' ', spelled_out(type)), [&](Edit& edit, const Entity& entity) {
-        return has_type(entity, type) ? Result<>{} : edit.add_component(entity, type, values);
-    });
-}
-
 void BulkEdit::add_component(std::string_view type) {
-    add_where_missing("Add", type, Value::object());
+    for_each(concat("Add ", spelled_out(type)), [&](Edit& edit, const Entity& entity) {
+        if (has_type(entity, type)) {
+            return Result<>{};
+        }
+        return type == type_name<Collider> ? add_fitted_collider(*workspace_, edit, entity)
+                                           : edit.add_component(entity, type, Value::object());
+    });
 }
 
 void BulkEdit::remove_component(std::string_view type) {
@@ -258,7 +278,7 @@ void BulkEdit::reset_block(const FieldPath& block) {
 }
 
 std::string BulkEdit::copy_block(const FieldPath& block) const {
-    const Entity entity = workspace_->selection().primary();
+    const Entity entity = last();
     if (!block.empty()) {
         return to_json(with_field({}, block, field_at(given_fields(*workspace_, entity), block)));
     }
@@ -311,7 +331,10 @@ bool BulkEdit::can_paste_component(const std::string& text) const {
 void BulkEdit::paste_component(const std::string& text) {
     if (can_paste_component(text)) {
         const Member component = copied_fields(text, workspace_->schema())["components"].members().front();
-        add_where_missing("Paste", component.name(), component.value);
+        const std::string_view type = component.name();
+        for_each(concat("Paste ", spelled_out(type)), [&](Edit& edit, const Entity& entity) {
+            return has_type(entity, type) ? Result<>{} : edit.add_component(entity, type, component.value);
+        });
     }
 }
 
@@ -321,14 +344,14 @@ Value BulkEdit::pasted_value(const FieldPath& path, const std::string& text) con
     return type != nullptr && fits(value, *type) ? value : Value{};
 }
 
-ValueGesture::ValueGesture(Workspace& workspace, FieldPath path)
-    : workspace_(&workspace), path_(std::move(path)) {
-    if (is_asset_path(path_)) {  // Asset changes are permanent, even during play.
-        asset_starts_ = asset_values_at(workspace, path_);
+ValueGesture::ValueGesture(Workspace& workspace, FieldPath path, const std::shared_ptr<FieldSource>& panel)
+    : workspace_(&workspace), path_(std::move(path)), source_(source_of(workspace, path_, panel)) {
+    if (source_) {  // Asset changes are permanent, even during play.
+        source_starts_ = source_->values_at(path_);
         workspace.stage().begin_gesture(step_label("Set", path_));
         return;
     }
-    for (const Entity& entity : workspace.selection().entities()) {
+    for (const Entity& entity : workspace.inspected().entities()) {
         starts_.emplace_back(entity, field_at(workspace.fields_of(entity), path_));
     }
     workspace.begin_gesture(step_label("Set", path_));
@@ -339,8 +362,8 @@ ValueGesture::~ValueGesture() {
 }
 
 void ValueGesture::change_from_start(const std::function<Value(const Value&)>& change) {
-    if (is_asset_path(path_)) {
-        workspace_->log().succeeded(change_assets(*workspace_, path_, asset_starts_, change));
+    if (source_) {
+        workspace_->log().succeeded(change_source(*source_, path_, source_starts_, change));
         return;
     }
     // The workspace logs any error.
@@ -352,11 +375,10 @@ void ValueGesture::change_from_start(const std::function<Value(const Value&)>& c
 }
 
 void ValueGesture::cancel() {
-    if (workspace_->play_mode().state() == PlayState::editing || is_asset_path(path_)) {
-        workspace_->cancel_gesture();
-    } else {
+    if (source_ && !is_asset_path(path_)) {  // No undo step holds a panel's own settings.
         change_from_start([](const Value& start) { return start; });
     }
+    workspace_->cancel_gesture();
 }
 
 }  // namespace tenon

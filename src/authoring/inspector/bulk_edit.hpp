@@ -5,7 +5,7 @@
 // path for the transform.
 #pragma once
 
-#include "authoring/edits/field_type.hpp"
+#include "authoring/inspector/field_source.hpp"
 #include "authoring/workspace.hpp"
 
 namespace tenon {
@@ -15,13 +15,18 @@ inline constexpr std::array<std::string_view, 3> transform_fields{"position", "r
 /// Computes an entity's new value from its current value.
 using ValueChange = std::function<Result<Value>(const Value&)>;
 
-/// Returns the value at `path` for the last selected entity, or for the asset that is shown.
-[[nodiscard]] Value shown_value(Workspace& workspace, const FieldPath& path);
-
 class BulkEdit {
 public:
-    explicit BulkEdit(Workspace& workspace)
-        : workspace_(&workspace), entities_(workspace.selection().entities()) {}
+    /// Edits the inspected entities or assets, or else the fields of `panel`.
+    explicit BulkEdit(Workspace& workspace, std::shared_ptr<FieldSource> panel = nullptr)
+        : workspace_(&workspace), entities_(workspace.inspected().entities()), panel_(std::move(panel)) {}
+
+    BulkEdit(Workspace& workspace, const Entity& entity) : workspace_(&workspace), entities_{entity} {}
+
+    /// Returns the value at `path` for the last entity, or for the asset that is shown.
+    [[nodiscard]] Value shown_value(const FieldPath& path) const {
+        return field_at(shown_fields(path), path);
+    }
 
     void set(const FieldPath& path, const Value& value);
     void change(const FieldPath& path, const ValueChange& change);
@@ -51,7 +56,7 @@ public:
     void remove_item(const FieldPath& list, std::size_t index);
     void move_item(const FieldPath& list, std::size_t from, std::size_t to);
 
-    /// Adds the component to the entities that do not have it.
+    /// Adds the component to the entities that do not have it. A Collider is fitted to each entity's mesh.
     void add_component(std::string_view type);
     void remove_component(std::string_view type);
 
@@ -78,22 +83,27 @@ public:
 private:
     using Command = std::function<Result<>(Edit&, const Entity&)>;
 
+    [[nodiscard]] Entity last() const { return entities_.empty() ? Entity{} : entities_.back(); }
+
+    /// Returns the fields that `path` is relative to.
+    [[nodiscard]] Value shown_fields(const FieldPath& path) const;
+
     void for_each(std::string label, const Command& command);
     void change_list(std::string_view verb, const FieldPath& list,
                      const std::function<void(std::vector<Value>&)>& change);
-    void add_where_missing(std::string_view verb, std::string_view type, const Value& values);
     [[nodiscard]] Result<> drop(Edit& edit, const Entity& entity, const FieldPath& path) const;
     [[nodiscard]] std::vector<std::string> attributes_of(const FieldPath& block) const;
 
     Workspace* workspace_;
     std::vector<Entity> entities_;
+    std::shared_ptr<FieldSource> panel_;
 };
 
 /// Merges all edits during its lifetime into one undo step. Destroy it before the selection or the world
 /// changes.
 class ValueGesture {
 public:
-    ValueGesture(Workspace& workspace, FieldPath path);
+    ValueGesture(Workspace& workspace, FieldPath path, const std::shared_ptr<FieldSource>& panel = nullptr);
     ValueGesture(const ValueGesture&) = delete;
     ValueGesture& operator=(const ValueGesture&) = delete;
     ~ValueGesture();
@@ -108,7 +118,8 @@ private:
     Workspace* workspace_;
     FieldPath path_;
     std::vector<std::pair<Entity, Value>> starts_;
-    std::map<std::string, Value> asset_starts_;  // Keyed by asset path.
+    std::shared_ptr<FieldSource> source_;  // Null if the path is in the entities.
+    FieldSource::Values source_starts_;
 };
 
 }  // namespace tenon

@@ -15,7 +15,7 @@ namespace {
 
 Entity call_target(Workspace& workspace, const Value& item) {
     const std::optional<Id> id = decode_entity_ref(item[call_entity_key]);
-    return id ? workspace.selection().primary().scene().find(*id) : Entity{};
+    return id ? workspace.inspected().primary().scene().find(*id) : Entity{};
 }
 
 std::vector<std::string_view> type_names_on(const Entity& entity) {
@@ -76,9 +76,9 @@ void choose_call(BulkEdit edit, const FieldPath& item, const CallSchema& call) {
 
 std::string call_problem(Workspace& workspace, const FieldPath& item) {
     // The shown value has defaults in place of missing arguments, so prefer the stored one.
-    const Entity holder = workspace.selection().primary();
+    const Entity holder = workspace.inspected().primary();
     Value value = holder ? field_at(given_fields(workspace, holder), item) : Value{};
-    value = value ? value : shown_value(workspace, item);
+    value = value ? value : BulkEdit{workspace}.shown_value(item);
 
     const CallCatalog& catalog = *workspace.schema().calls();
     const CallSchema* call = catalog.find(value[call_key].text());

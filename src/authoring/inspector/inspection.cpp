@@ -171,12 +171,12 @@ Value given_fields(const Workspace& workspace, const Entity& entity) {
 }
 
 void Inspection::update(Workspace& workspace) {
-    if (!workspace.selection().assets().empty()) {
+    if (!workspace.inspected().assets().empty()) {
         clear();
         fields_ = asset_fields(workspace);
         return;
     }
-    const std::vector<Entity> entities = workspace.selection().entities();
+    const std::vector<Entity> entities = workspace.inspected().entities();
     bool changed = entities.size() != subjects_.size();
     subjects_.resize(entities.size());
     for (const auto& [entity, subject] : std::views::zip(entities, subjects_)) {

@@ -50,6 +50,9 @@ public:
     /// Reads the current selection. Entities that are unchanged since the last call cost almost nothing.
     void update(Workspace& workspace);
 
+    /// Shows those fields in place of any selection.
+    void show(Value fields) { fields_ = std::move(fields); }
+
     /// Call this when the types have been replaced.
     void clear() { *this = {}; }
 

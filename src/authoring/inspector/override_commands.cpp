@@ -149,14 +149,19 @@ std::vector<AssetRef> switch_choices(Workspace& workspace, const Scene& scene, c
     return family;
 }
 
-void switch_instance(Workspace& workspace, const EntityKey& instance, std::string_view path) {
-    if (const Result<AssetRef> prefab = workspace.assets().reference_to(path);
-        workspace.log().succeeded(prefab)) {
-        std::ignore =
-            workspace.edit_prefabs("Switch to " + prefab_title(path), instance.scene, [&](PrefabEdit& edit) {
-                return edit.switch_prefab(instance.id, *prefab);
-            });
+void switch_instances(Workspace& workspace, std::span<const EntityKey> instances, std::string_view path) {
+    const Result<AssetRef> prefab = workspace.assets().reference_to(path);
+    if (!workspace.log().succeeded(prefab)) {
+        return;
     }
+    const std::string label = "Switch to " + prefab_title(path);
+    workspace.begin_gesture(label);
+    const Result<> done = for_all(instances, [&](const EntityKey& instance) {
+        return workspace.edit_prefabs(label, instance.scene, [&](PrefabEdit& edit) {
+            return edit.switch_prefab(instance.id, *prefab);
+        });
+    });
+    done ? workspace.end_gesture() : workspace.cancel_gesture();
 }
 
 std::string prefab_title(std::string_view path) {

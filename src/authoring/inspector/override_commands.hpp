@@ -43,7 +43,7 @@ Result<std::vector<Diagnostic>> apply_all_overrides(Workspace& workspace, const 
 /// Returns the prefabs from family_of(), except those that would make the open prefab contain itself.
 [[nodiscard]] std::vector<AssetRef> switch_choices(Workspace& workspace, const Scene& scene,
                                                    const AssetRef& prefab);
-void switch_instance(Workspace& workspace, const EntityKey& instance, std::string_view path);
+void switch_instances(Workspace& workspace, std::span<const EntityKey> instances, std::string_view path);
 
 /// Returns "Lamp" for "props/Lamp.prefab".
 [[nodiscard]] std::string prefab_title(std::string_view path);

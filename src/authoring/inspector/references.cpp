@@ -75,7 +75,7 @@ Result<Value> entity_reference(Workspace& workspace, const Entity& target, const
         return fail(target ? concat("this takes a ", type_text(type), " file, not an entity")
                            : "the entity no longer exists");
     }
-    if (target.scene() != scene_of_selection(workspace.selection())) {
+    if (target.scene() != scene_of_selection(workspace.inspected())) {
         return fail("a reference cannot point into another scene");
     }
     if (!has_wanted_type(HierarchyNode{target}, type)) {
@@ -106,7 +106,7 @@ Result<Value> asset_reference(Workspace& workspace, std::string_view path, const
 
 std::vector<Entity> entity_candidates(Workspace& workspace, const ValueSchema& type,
                                       std::string_view search) {
-    const HierarchyNode scene{scene_of_selection(workspace.selection())};
+    const HierarchyNode scene{scene_of_selection(workspace.inspected())};
     if (!scene || type.kind != ValueKind::entity) {
         return {};
     }

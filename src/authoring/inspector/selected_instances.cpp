@@ -29,7 +29,7 @@ std::optional<EntityKey> instance_of(const Workspace& workspace, const Entity& e
 
 InstanceSummary summarise(Workspace& workspace, const ChosenOverrides& all) {
     InstanceSummary summary{.root = all.instance,
-                            .is_root_selected = workspace.selection().contains(all.instance.entity()),
+                            .is_root_selected = workspace.inspected().contains(all.instance.entity()),
                             .overrides = all.items.size() - static_cast<std::size_t>(std::ranges::count(
                                                                 all.items, placement, &Override::kind))};
     const ResolvedScene& scene = workspace.open_scene_of(all.instance.scene)->resolved();
@@ -47,6 +47,19 @@ InstanceSummary summarise(Workspace& workspace, const ChosenOverrides& all) {
         summary.problem = prefab.problem ? prefab.problem->message : "";
     }
     return summary;
+}
+
+InstanceSummary summarise_all(Workspace& workspace, std::span<const ChosenOverrides> instances) {
+    InstanceSummary all = summarise(workspace, instances.front());
+    for (const ChosenOverrides& instance : instances.subspan(1)) {
+        const InstanceSummary one = summarise(workspace, instance);
+        all.roots.push_back(one.root);
+        all.overrides += one.overrides;
+        if (one.path != all.path || one.title != all.title) {
+            all = {.root = all.root, .overrides = all.overrides, .roots = std::move(all.roots)};
+        }
+    }
+    return all;
 }
 
 }  // namespace
@@ -111,7 +124,7 @@ const SelectedInstances::State& SelectedInstances::state() {
 
 SelectedInstances::State SelectedInstances::survey() const {
     State state;
-    const Selection& selection = workspace_->selection();
+    const Selection& selection = workspace_->inspected();
     std::set<std::pair<const OpenScene*, Id>> seen;
     bool all_belong = true;
     for (const Entity& entity : selection.entities()) {
@@ -129,6 +142,8 @@ SelectedInstances::State SelectedInstances::survey() const {
         state.summary = summarise(*workspace_, share_it && nearest.id() != state.instances.front().instance.id
                                                    ? all_overrides(*workspace_, EntityKey::of(nearest))
                                                    : state.instances.front());
+    } else if (all_belong && !state.instances.empty()) {
+        state.summary = summarise_all(*workspace_, state.instances);
     }
     for (ChosenOverrides& chosen : state.instances) {
         std::erase_if(chosen.items, [&](const Override& item) {

@@ -20,6 +20,9 @@ struct InstanceSummary {
     std::string problem;  ///< Why the prefab's file cannot be used.
 
     std::size_t overrides = 0;  ///< Does not count the root's placement.
+
+    /// The roots of all selected instances. With several, `title` is empty unless they have the same prefab.
+    std::vector<EntityKey> roots{root};
 };
 
 class SelectedInstances {
@@ -29,8 +32,8 @@ public:
     SelectedInstances& operator=(const SelectedInstances&) = delete;
     ~SelectedInstances() = default;
 
-    /// Describes the innermost instance if all selected entities share it, otherwise the outermost. Empty if
-    /// they share no instance.
+    /// Describes the innermost instance if all selected entities share it, otherwise the outermost. If they
+    /// are in several instances, it describes those together. Empty if an entity is in no instance.
     [[nodiscard]] const std::optional<InstanceSummary>& summary() { return state().summary; }
 
     /// Returns true if a selected entity overrides the value or block at `path`, or a value inside it.

@@ -1,6 +1,7 @@
 #include "authoring/play/play_mode.hpp"
 
 #include "audio/service.hpp"
+#include "authoring/play/play_undo.hpp"
 #include "authoring/play/recorded_edit.hpp"
 #include "authoring/timeline/play_run.hpp"
 #include "project/code/code_hash.hpp"
@@ -40,7 +41,7 @@ struct PlayMode::PastView {
 PlayMode::PlayMode(OpenProject& project, ProjectCode& code, StageStack& stages, Selection& selection,
                    LongWork& long_work)
     : project_(&project), code_(&code), stages_(&stages), selection_(&selection), long_work_(&long_work),
-      record_(std::make_unique<PlayRecord>()) {
+      record_(std::make_unique<PlayRecord>()), undo_(std::make_unique<PlayUndo>()) {
     record_->origin = [this](const Scene& played) { return origin_of(played); };
 }
 
@@ -230,6 +231,7 @@ Result<> PlayMode::begin(RunStart start, std::span<const ResolvedScene* const> o
     connect_to_devices();
     record_->changes.drop_poses();
     record_->made_by_hand.clear();
+    undo_->restart(stages_->top().history());
     state_ = PlayState::playing;
     run_replaced.notify();
     announce_world(true);
@@ -347,6 +349,7 @@ void PlayMode::replace_run(const std::function<std::unique_ptr<PlayRun>()>& make
     if (next) {
         const std::shared_ptr<PlayRun> former = std::exchange(run_, std::move(next));
         crashes_seen_ = live_game()->world().calls().crashes();
+        undo_->restart(stages_->top().history());
         connect_to_devices();
         show_present();
         run_replaced.notify();
@@ -386,14 +389,19 @@ void PlayMode::pause_after_crash() {
     }
 }
 
-Result<> PlayMode::edit(const EditFunction& commands) {
+Result<> PlayMode::edit(std::string label, const EditFunction& commands) {
     if (past_) {
         return read_only_frame();
     }
     Game& game = *live_game();
     const auto earlier_events = std::ssize(game.latest_events());
     RecordedEdit recorded{game, *record_};
+    PlayUndo::Step step{.label = std::move(label),
+                        .to_keep = undo_->continues_step() ? PlayChanges{} : record_->changes,
+                        .selected = selection_->keys()};
     Result<> done = commands(recorded);
+    step.changes = recorded.take_changes();
+    undo_->add(std::move(step));
     changed.notify();
     if (std::ranges::any_of(std::views::drop(game.latest_events(), earlier_events), alters_entities)) {
         game_altered.notify();
@@ -403,6 +411,21 @@ Result<> PlayMode::edit(const EditFunction& commands) {
     }
     pause_after_crash();
     return done;
+}
+
+void PlayMode::reverse(Direction direction) {
+    undo_->reverse(direction, *live_game(), record_->changes, *selection_);
+    changed.notify();
+    game_altered.notify();
+    pause_after_crash();
+}
+
+void PlayMode::cancel_gesture() {
+    if (undo_->continues_step() && live_game() != nullptr && !past_) {
+        reverse(Direction::back);
+        undo_->drop_redo_steps();
+    }
+    undo_->end_gesture();
 }
 
 const PlayChanges* PlayMode::changes() const {

@@ -10,6 +10,7 @@ class PlayChanges;
 struct PlayChange;
 struct PlayRecord;
 class PlayRun;
+class PlayUndo;
 struct RunStart;
 
 /// While `rewound`, the editor shows an earlier frame, which cannot be changed. The game may have ended.
@@ -97,7 +98,15 @@ public:
     void pause_after_crash();
 
     /// Changes the play world, and records the changes. Only call it during play.
-    [[nodiscard]] Result<> edit(const EditFunction& commands);
+    [[nodiscard]] Result<> edit(std::string label, const EditFunction& commands);
+
+    [[nodiscard]] PlayUndo& undo() const { return *undo_; }
+
+    /// Undoes or redoes the next step of undo(), which must exist.
+    void reverse(Direction direction);
+
+    /// Undoes the gesture that is under way, if there is one.
+    void cancel_gesture();
 
     /// Returns the edits of all play sessions since changes were last kept or discarded, and the final
     /// transforms of the last one. Returns null if there are none, and during play.
@@ -173,6 +182,7 @@ private:
     std::uint64_t asset_changes_ = 0;
     PlayState state_ = PlayState::editing;
     std::unique_ptr<PlayRecord> record_;
+    std::unique_ptr<PlayUndo> undo_;
     std::uint64_t crashes_seen_ = 0;
 };
 

@@ -36,6 +36,7 @@ public:
     Result<std::string> copy(std::span<const Entity> entities) override { return live_.copy(entities); }
 
     [[nodiscard]] const std::optional<std::vector<EntityKey>>& to_select() const { return live_.to_select(); }
+    [[nodiscard]] std::vector<ReversibleChange> take_changes() { return live_.take_changes(); }
 
 private:
     /// Returns true if the entity is in a document, or would be if the recorded changes were kept.

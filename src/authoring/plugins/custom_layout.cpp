@@ -17,23 +17,15 @@ namespace {
 
 constexpr std::string_view layout_key = "layout";
 
-struct RowUse {
-    LayoutRow::Kind kind = LayoutRow::Kind::button;
-    std::string key;
-    FieldPath within;  ///< For a field: the path of the part that changes.
-    Value value;
-};
-
 /// Finding the attribute rows is most of the work, so it is skipped where thousands of selected entities are
 /// read.
 enum class AttributeRows : std::uint8_t { listed, skipped };
 
-class LayoutRecorder final : public InspectorLayout {
+class ComponentLayout final : public LayoutRecorder {
 public:
-    LayoutRecorder(Plugin& plugin, const RegisteredType& type, const RowUse* use, AttributeRows attributes)
-        : plugin_(&plugin), type_(&type), use_(use), attributes_(attributes) {}
-
-    [[nodiscard]] std::vector<LayoutRow> finish() { return std::move(rows_); }
+    ComponentLayout(Plugin& plugin, const RegisteredType& type, const RowUse* use, AttributeRows attributes)
+        : LayoutRecorder(LiveWorld::of(plugin.world()).registry(), plugin.entity().scene(), use),
+          plugin_(&plugin), type_(&type), attributes_(attributes) {}
 
     void other_attributes() override {
         if (attributes_ == AttributeRows::skipped) {
@@ -53,27 +45,7 @@ public:
         }
     }
 
-    void heading(std::string_view text) override { add(LayoutRow::Kind::heading, text); }
-    void note(std::string_view text) override { add(LayoutRow::Kind::note, text); }
-    void warning(std::string_view text) override { add(LayoutRow::Kind::warning, text); }
-    bool button(std::string_view label) override { return is_used(add(LayoutRow::Kind::button, label)); }
-
 private:
-    LayoutRow& add(LayoutRow::Kind kind, std::string_view text) {
-        // A note's text may change with any value, so its key is its position among the notes.
-        const bool by_text = kind != LayoutRow::Kind::note && kind != LayoutRow::Kind::warning;
-        const auto earlier = std::ranges::count_if(
-            rows_, [&](const LayoutRow& row) { return row.kind == kind && (!by_text || row.text == text); });
-        return rows_.emplace_back(
-            LayoutRow{.kind = kind,
-                      .text = std::string{text},
-                      .key = concat(by_text ? text : "", earlier > 0 ? concat(' ', earlier + 1) : "")});
-    }
-
-    [[nodiscard]] bool is_used(const LayoutRow& row) const {
-        return use_ != nullptr && row.kind == use_->kind && row.key == use_->key;
-    }
-
     void show_attribute(std::string_view name) {
         if (add(LayoutRow::Kind::attribute, name).key != name) {
             rows_.pop_back();
@@ -94,40 +66,14 @@ private:
         if (place != places_.end()) {
             show_attribute(place->path[0]);
         } else {
-            warning(concat("on_inspect asks for ", address != nullptr ? "a member" : quote(name),
-                           " that TENON_ATTRIBUTES does not list. For any other value, use field()."));
+            warn_of_unlisted(address, name);
         }
-    }
-
-    void offer_choices(const std::vector<std::string>& choices) override {
-        if (!rows_.empty() && rows_.back().kind == LayoutRow::Kind::attribute) {
-            rows_.back().choices = choices;
-        }
-    }
-
-    bool add_field(std::string_view label, const ValueType& type, void* object,
-                   const AttributeHints& hints) override {
-        const Scene scene = plugin_->entity().scene();
-        LayoutRow& row = add(LayoutRow::Kind::field, label);
-        const Value saved = ValueSaver::save(type, object);
-        const ValueSchema& schema = LiveWorld::of(plugin_->world()).registry().schema_of(type, object);
-        row.value = effective_value(saved, schema, saved);
-        row.type = FieldType::of(schema, hints, row.value);
-        if (ValueSaver::save(type, object) != saved) {
-            load_value(saved, type, object, scene);  // schema_of() has overwritten the object's containers.
-        }
-        if (is_used(row)) {
-            load_value(with_field(row.value, use_->within, use_->value), type, object, scene);
-        }
-        return is_used(row);
     }
 
     Plugin* plugin_;
     const RegisteredType* type_;
-    const RowUse* use_;
     AttributeRows attributes_;
     std::vector<AttributePlace> places_;
-    std::vector<LayoutRow> rows_;
 };
 
 Plugin* inspecting_plugin(const Entity& entity, std::string_view type) {
@@ -144,7 +90,7 @@ std::optional<std::vector<LayoutRow>> inspect(Plugin& plugin, const RowUse* use,
     if (use != nullptr) {
         world.components().will_change(plugin);
     }
-    LayoutRecorder recorder{plugin, type, use, attributes};
+    ComponentLayout recorder{plugin, type, use, attributes};
     const bool returned = world.calls().call(plugin, "on_inspect", [&] { plugin.on_inspect(recorder); });
     return returned ? std::optional{recorder.finish()} : std::nullopt;
 }
@@ -201,7 +147,7 @@ FieldType shown_type(Workspace& workspace, const FieldPath& path) {
                                    : field_type(workspace.schema(), path);
     }
     for (const LayoutRow& row :
-         custom_layout(workspace.selection().primary(), path[1]).value_or(std::vector<LayoutRow>{})) {
+         custom_layout(workspace.inspected().primary(), path[1]).value_or(std::vector<LayoutRow>{})) {
         if (row.kind == LayoutRow::Kind::field && row.key == path[2]) {
             return field_within(row.type, std::span{path}.subspan(3));
         }
@@ -221,11 +167,11 @@ Result<> set_shown(Edit& edit, const Entity& entity, const FieldPath& path, cons
     return value ? use_row(edit, entity, path[1], use) : Result<>{};
 }
 
-Result<> press_layout_button(Workspace& workspace, std::string_view type, const LayoutRow& button) {
+Result<> press_layout_button(Workspace& workspace, std::string_view type, const LayoutRow& row, int index) {
     workspace.selection().about_to_change.notify();  // Commit any text being typed first.
-    return workspace.edit(button.text, [&](Edit& edit) {
-        return for_all(workspace.selection().entities(), [&](const Entity& entity) {
-            return use_row(edit, entity, type, {.key = button.key});
+    return workspace.edit(label_of_press(row, index), [&](Edit& edit) {
+        return for_all(workspace.inspected().entities(), [&](const Entity& entity) {
+            return use_row(edit, entity, type, use_of_press(row, index));
         });
     });
 }

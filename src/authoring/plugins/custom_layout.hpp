@@ -1,28 +1,13 @@
-// A type's custom Inspector layout, as plain rows. The plugin's on_inspect runs once to produce the rows, and
-// once more for each edit.
+// A type's custom Inspector layout, as plain rows.
 //
 // The Inspector treats the layout's fields like entity fields at {"layout", TYPE, KEY}, so they get the same
 // controls as attributes.
 #pragma once
 
-#include "authoring/edits/field_type.hpp"
+#include "authoring/plugins/layout_recorder.hpp"
 #include "authoring/workspace.hpp"
 
 namespace tenon {
-
-struct LayoutRow {
-    enum class Kind : std::uint8_t { attribute, heading, note, warning, button, field };
-
-    Kind kind = Kind::note;
-    std::string text;  ///< The attribute's name, or the text to show.
-    std::string key;   ///< Stable between runs, and unique among rows of the same kind.
-
-    std::optional<std::vector<std::string>> choices;  ///< For a string attribute that is picked from a list.
-
-    // For Kind::field only.
-    FieldType type;
-    Value value;
-};
 
 /// Returns nothing if the entity does not have the type, the type has no custom layout, or its code failed.
 [[nodiscard]] std::optional<std::vector<LayoutRow>> custom_layout(const Entity& entity,
@@ -40,7 +25,8 @@ struct LayoutRow {
 /// Like Edit::set, but also accepts a path in a layout. Does nothing if the entity's layout lacks the field.
 [[nodiscard]] Result<> set_shown(Edit& edit, const Entity& entity, const FieldPath& path, const Value& value);
 
-/// Presses the button on each selected entity whose layout has it, as one undo step.
-Result<> press_layout_button(Workspace& workspace, std::string_view type, const LayoutRow& button);
+/// Presses the button on each inspected entity whose layout has it, as one undo step.
+Result<> press_layout_button(Workspace& workspace, std::string_view type, const LayoutRow& row,
+                             int index = 0);
 
 }  // namespace tenon

@@ -1,9 +1,9 @@
 #include "authoring/plugins/menu_instance.hpp"
 
-#include "authoring/plugins/actions.hpp"
 #include "base/plugin_guard.hpp"
 #include "world/types/value_archive.hpp"
 
+#include <tenon/editor_panel.hpp>
 #include <tenon/text.hpp>
 
 namespace tenon {
@@ -41,17 +41,30 @@ std::string_view title_of(MenuRoot root) {
     return titles.at(std::to_underlying(root));
 }
 
-MenuInstance::MenuInstance(Workspace& workspace, RegisteredMenu type)
-    : workspace_(&workspace), type_(std::move(type)) {
+MenuInstance::MenuInstance(Workspace& workspace, ViewServices view, RegisteredMenu type)
+    : workspace_(&workspace), type_(std::move(type)),
+      editor_(workspace, view, type_.name, std::bind_front(&MenuInstance::guard, this)) {
     if (guard("its constructor", [this] { plugin_ = type_.code.construct(); })) {
-        plugin_->editor_ = this;
+        plugin_->editor_ = &editor_;
         call("add_items", [this](EditorMenuPlugin& plugin) { plugin.add_items(*this); });
+        call("info", [this](EditorMenuPlugin& plugin) { read_info(plugin); });
     }
+}
+
+void MenuInstance::read_info(EditorMenuPlugin& plugin) {
+    if (type_.code.role == MenuType::Role::tool) {
+        info_ = static_cast<EditorToolPlugin&>(plugin).info();
+    } else if (type_.code.role == MenuType::Role::panel) {
+        const PanelInfo panel = static_cast<EditorPanelPlugin&>(plugin).info();
+        info_ = {.title = panel.title, .icon = panel.icon, .shortcut = panel.shortcut};
+    }
+    info_.title = info_.title.empty() ? spelled_out(type_.name) : info_.title;
 }
 
 MenuInstance::~MenuInstance() {
     guard("its destructor", [this] {
         items_.clear();
+        info_ = {};
         delete std::exchange(plugin_, nullptr);
     });
 }
@@ -81,40 +94,23 @@ bool MenuInstance::guard(std::string_view callback, const std::function<void()>&
     return !failure;
 }
 
-std::vector<Entity> MenuInstance::selection() const {
-    return to_select_ ? *to_select_ : workspace_->selection().entities();
+bool MenuInstance::edit(std::string_view label, std::string_view callback,
+                        const std::function<void(EditorMenuPlugin&)>& code) {
+    return works_ && editor_.edit_as(label, callback, [&] { code(*plugin_); });
 }
 
-void MenuInstance::select(const std::vector<Entity>& entities) {
-    std::vector<Entity> existing = entities;
-    std::erase_if(existing, [](const Entity& entity) { return !entity; });
-    if (editing_) {
-        to_select_ = std::move(existing);
-    } else {
-        workspace_->selection().set(existing);
-    }
+Value MenuInstance::settings() {
+    ValueSaver saver;
+    const bool saved = type_.code.serialize != nullptr && call("serialize", [&](EditorMenuPlugin& plugin) {
+                           type_.code.serialize(plugin, saver);
+                       });
+    return saved ? saver.finish() : Value{};
 }
 
-void MenuInstance::edit(std::string_view label, const std::function<void()>& changes) {
-    if (editing_) {
-        changes();
-        return;
+void MenuInstance::load_settings(const Value& values) {
+    if (ValueLoader loader{values, {}}; values && type_.code.serialize != nullptr) {
+        call("serialize", [&](EditorMenuPlugin& plugin) { type_.code.serialize(plugin, loader); });
     }
-    workspace_->selection().about_to_change.notify();  // Commit any text being typed first.
-    std::ignore = workspace_->edit(std::string{label}, [&](Edit& edit) {
-        editing_ = true;
-        Result<> done = edit.run_code(
-            [&] {
-                return guard(concat("the command ", quote(label)), changes) ? Result<>{}
-                                                                            : plugin_code_failed(label);
-            },
-            {});
-        editing_ = false;
-        if (const auto chosen = std::exchange(to_select_, {})) {
-            edit.select(*chosen);
-        }
-        return done;
-    });
 }
 
 MenuItem& MenuInstance::toggle(MenuRoot root, std::string_view path, bool& value) {
@@ -151,10 +147,6 @@ PluginMenuItem& MenuInstance::add(PluginMenuItem::Kind kind, MenuRoot root, std:
     item.root = root;
     item.path = path;
     return item;
-}
-
-void MenuInstance::log(Severity severity, std::string_view message) {
-    workspace_->log().report({.severity = severity, .message = concat(type_.name, ": ", message)});
 }
 
 }  // namespace tenon

@@ -1,9 +1,9 @@
-// One instance of an EditorMenuPlugin, with its menu items and the Editor interface that it uses.
+// One instance of an EditorMenuPlugin, which may be a tool or a panel, with its menu items.
 #pragma once
 
-#include "authoring/workspace.hpp"
+#include "authoring/plugins/editor_access.hpp"
 
-#include <tenon/editor_menu.hpp>
+#include <tenon/editor_tool.hpp>
 
 #include <deque>
 
@@ -40,16 +40,21 @@ struct PluginMenuItem final : MenuItem {
 
 [[nodiscard]] std::string_view title_of(MenuRoot root);
 
-class MenuInstance final : public Editor, public MenuBuilder {
+class MenuInstance final : public MenuBuilder {
 public:
     /// Constructs the plugin and calls its add_items().
-    MenuInstance(Workspace& workspace, RegisteredMenu type);
+    MenuInstance(Workspace& workspace, ViewServices view, RegisteredMenu type);
     MenuInstance(const MenuInstance&) = delete;
     MenuInstance& operator=(const MenuInstance&) = delete;
     ~MenuInstance();
 
     [[nodiscard]] const RegisteredMenu& type() const { return type_; }
     [[nodiscard]] std::deque<PluginMenuItem>& items() { return items_; }
+
+    [[nodiscard]] EditorAccess& editor() { return editor_; }
+
+    /// For a panel, only the title, the icon and the shortcut are set. For a menu, nothing is.
+    [[nodiscard]] const ToolInfo& info() const { return info_; }
 
     /// Returns false once the plugin's code has thrown or crashed.
     [[nodiscard]] bool works() const { return works_; }
@@ -58,14 +63,13 @@ public:
     /// returned normally.
     bool call(std::string_view callback, const std::function<void(EditorMenuPlugin&)>& code);
 
-    World& world() override { return workspace_->world(); }
-    [[nodiscard]] std::vector<Entity> selection() const override;
-    void select(const std::vector<Entity>& entities) override;
-    void edit(std::string_view label, const std::function<void()>& changes) override;
-    [[nodiscard]] std::string project_folder() const override { return workspace_->project().root(); }
-    void log_info(std::string_view message) override { log(Severity::info, message); }
-    void log_warning(std::string_view message) override { log(Severity::warning, message); }
-    void log_error(std::string_view message) override { log(Severity::error, message); }
+    /// Like call(), as one undo step. Returns whether the code's changes were kept.
+    bool edit(std::string_view label, std::string_view callback,
+              const std::function<void(EditorMenuPlugin&)>& code);
+
+    // The attributes of a tool or a panel. A menu has none.
+    [[nodiscard]] Value settings();
+    void load_settings(const Value& values);
 
     MenuItem& toggle(MenuRoot root, std::string_view path, bool& value) override;
     MenuItem& command(MenuRoot root, std::string_view path, std::function<void()> run) override;
@@ -74,15 +78,15 @@ private:
     MenuItem& add_choice(MenuRoot root, std::string_view path, const ValueType& type, void* value) override;
     PluginMenuItem& add(PluginMenuItem::Kind kind, MenuRoot root, std::string_view path);
     bool guard(std::string_view callback, const std::function<void()>& code);
-    void log(Severity severity, std::string_view message);
+    void read_info(EditorMenuPlugin& plugin);
 
     Workspace* workspace_;
     RegisteredMenu type_;
     EditorMenuPlugin* plugin_ = nullptr;  // Owned, and deleted under a guard.
     std::deque<PluginMenuItem> items_;
     bool works_ = true;
-    bool editing_ = false;
-    std::optional<std::vector<Entity>> to_select_;  // The selection to apply when the current edit ends.
+    EditorAccess editor_;
+    ToolInfo info_;
 };
 
 }  // namespace tenon

@@ -10,6 +10,8 @@
 namespace tenon {
 namespace {
 
+constexpr std::string_view settings_key = "settings";
+
 std::filesystem::path menus_file(const Project& project) {
     return project.local_folder() / "menus.json";
 }
@@ -20,8 +22,8 @@ std::vector<Scene> edited_scenes(const Workspace& workspace) {
 
 }  // namespace
 
-PluginMenus::PluginMenus(Workspace& workspace)
-    : workspace_(&workspace),
+PluginMenus::PluginMenus(Workspace& workspace, ViewServices view)
+    : workspace_(&workspace), view_(view),
       remembered_(read_tenon_file(menus_file(workspace.project())).value_or(ParsedJson{}).value),
       scenes_(edited_scenes(workspace)), playing_(workspace.play_mode().state() != PlayState::editing) {
     connections_ = {
@@ -49,7 +51,10 @@ PluginMenus::~PluginMenus() {
 
 void PluginMenus::load() {
     for (const RegisteredMenu& type : workspace_->code().reloader().registry()->menus()) {
-        MenuInstance& instance = *instances_.emplace_back(std::make_unique<MenuInstance>(*workspace_, type));
+        MenuInstance& instance =
+            *instances_.emplace_back(std::make_unique<MenuInstance>(*workspace_, view_, type));
+        instance.load_settings(remembered_[type.name][settings_key]);
+        known_settings_[type.name] = instance.settings();
         if (instance.works()) {
             add_entries(instance);
         }
@@ -59,6 +64,7 @@ void PluginMenus::load() {
 }
 
 void PluginMenus::unload() {
+    about_to_unload.notify();
     remember();
     notify_all("on_unload", &EditorMenuPlugin::on_unload);
     entries_.clear();
@@ -99,6 +105,17 @@ void PluginMenus::remember() {
             values = with_field(values, FieldPath{owner->type().name, item->full_path()}, item->known);
         }
     }
+    for (const auto& instance : instances_) {
+        const std::string& type = instance->type().name;
+        const Value settings = instance->settings();
+        for (const Member& each : settings.members()) {
+            if (each.value != known_settings_[type][each.name()]) {
+                values = with_field(
+                    values, FieldPath{type, std::string{settings_key}, std::string{each.name()}}, each.value);
+            }
+        }
+        known_settings_[type] = settings;
+    }
     if (std::exchange(remembered_, values) != values && workspace_->project().make_local_folder()) {
         workspace_->log().succeeded(write_scratch_file(menus_file(workspace_->project()), to_json(values)));
     }
@@ -123,6 +140,22 @@ const PluginMenus::Entry* PluginMenus::find(std::string_view full_path) const {
     return found == entries_.end() ? nullptr : &*found;
 }
 
+std::vector<MenuInstance*> PluginMenus::instances(MenuType::Role role) const {
+    std::vector<MenuInstance*> found;
+    for (const auto& each : instances_) {
+        if (each->type().code.role == role) {
+            found.push_back(each.get());
+        }
+    }
+    return found;
+}
+
+MenuInstance* PluginMenus::instance(std::string_view type) const {
+    const auto found =
+        std::ranges::find_if(instances_, [type](const auto& each) { return each->type().name == type; });
+    return found != instances_.end() ? found->get() : nullptr;
+}
+
 void PluginMenus::will_open(MenuRoot root) {
     notify_all("on_menu_will_open", [root](EditorMenuPlugin& plugin) { plugin.on_menu_will_open(root); });
 }
@@ -142,7 +175,7 @@ void PluginMenus::activate(const Entry& entry, std::string_view enumerator) {
         return;
     }
     if (item.kind == PluginMenuItem::Kind::command) {
-        entry.owner->edit(item.path.substr(item.path.rfind('/') + 1), item.run);
+        entry.owner->editor().edit(item.path.substr(item.path.rfind('/') + 1), item.run);
     } else {
         const bool is_toggle = item.kind == PluginMenuItem::Kind::toggle;
         load_value(is_toggle ? Value::boolean(item.value().as_bool() != true) : Value::string(enumerator),

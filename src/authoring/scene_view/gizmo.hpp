@@ -8,8 +8,8 @@
 
 namespace tenon {
 
-/// `pan` has no handles.
-enum class Tool : std::uint8_t { pan, move, rotate, scale };
+/// `pan` and `handles` have no gizmo. With `handles`, nothing is in the way of the selection's own handles.
+enum class Tool : std::uint8_t { pan, move, rotate, scale, handles };
 
 struct Gizmo {
     Tool tool = Tool::move;

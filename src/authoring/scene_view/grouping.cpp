@@ -1,27 +1,27 @@
 #include "authoring/scene_view/grouping.hpp"
 
 #include "authoring/hierarchy/entity_commands.hpp"
-#include "authoring/workspace.hpp"
+#include "authoring/scene_view/transforming.hpp"
 #include "document/codec.hpp"
+
+#include <tenon/snapping.hpp>
 
 #include <algorithm>
 
 namespace tenon {
 namespace {
 
-Vec3 middle_of(std::span<const Entity> entities, const Entity& parent) {
-    Bounds origins;
-    for (const Entity& entity : entities) {
-        origins.add(entity.transform().world_position());
-    }
+Vec3 base_of(Workspace& workspace, std::span<const Entity> entities, const Entity& parent, float grid_step) {
+    const Bounds bounds = bounds_of(entities, workspace.models());
+    Vec3 base = snapped(bounds.center(), grid_step);
+    base.y = bounds.min.y;
     const Mat4 to_parent = parent ? invert(parent.transform().world_matrix()).value_or(Mat4{1}) : Mat4{1};
-    constexpr float per_metre = 1000;
-    return glm::round(Vec3{to_parent * Vec4{origins.center(), 1}} * per_metre) / per_metre + 0.0F;
+    return snapped(Vec3{to_parent * Vec4{base, 1}}, 0.001F);
 }
 
 }  // namespace
 
-bool group_selection(Workspace& workspace) {
+bool group_selection(Workspace& workspace, float grid_step) {
     const std::vector<Entity> tops = workspace.selection().topmost();
     if (tops.empty()) {
         return false;
@@ -38,7 +38,8 @@ bool group_selection(Workspace& workspace) {
         return false;
     }
     const Value fields =
-        make_object({{"name", Value::string("Group")}, {"position", encode(middle_of(tops, place.parent))}},
+        make_object({{"name", Value::string("Group")},
+                     {"position", encode(base_of(workspace, tops, place.parent, grid_step))}},
                     Shape::entity);
     workspace.begin_gesture("Create Empty Parent");
     create_entities(workspace, {&fields, 1}, place);

@@ -49,11 +49,7 @@ void sketch_light(Sketch& sketch, const Light& light, float pixel) {
              circle(Vec3{0}, axes[0] * radius, axes[1] * radius, 8) | std::views::drop(1)) {
             sketch.line(start, start - axes[2] * 130.0F * pixel);
         }
-    } else if (light.type == LightType::point) {
-        for (int axis = 0; axis < 3; ++axis) {
-            sketch.path(circle(Vec3{0}, axes[axis] * light.range, axes[(axis + 1) % 3] * light.range));
-        }
-    } else {
+    } else if (light.type == LightType::spot) {
         const float half = glm::radians(std::clamp(light.cone_angle, 0.0F, 180.0F)) / 2;
         const Vec3 centre = -axes[2] * light.range * std::cos(half);
         const float radius = light.range * std::sin(half);

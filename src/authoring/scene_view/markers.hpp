@@ -32,7 +32,7 @@ struct Marker {
                                                        const LiveWorld& world, ModelCache& models,
                                                        const View& view, const EntityFilter& ignored);
 
-/// Returns world-space lines that show a light's direction, range or cone, and a camera's frustum. `aspect`
+/// Returns world-space lines that show a light's direction or cone, and a camera's frustum. `aspect`
 /// is the camera's width divided by its height. `view` determines the length of the direction lines.
 [[nodiscard]] std::vector<std::pair<Vec3, Vec3>> guide_lines(const Entity& entity, const View& view,
                                                              float aspect);

@@ -96,6 +96,18 @@ std::optional<float> reach(std::span<const LooseMesh> meshes, ModelCache& models
     return std::isfinite(farthest) ? std::optional{farthest} : std::nullopt;
 }
 
+std::vector<LooseMesh> meshes_of_asset(Workspace& workspace, const AssetRef& asset) {
+    const AssetEntry* entry = workspace.assets().index().find(asset).value_or(nullptr);
+    if (entry == nullptr || entry->category != AssetCategory::prefab) {
+        const bool is_model = entry != nullptr && entry->category == AssetCategory::model;
+        return std::vector<LooseMesh>(is_model ? 1 : 0, {.mesh = {.model = asset}});
+    }
+    return meshes_of(
+        workspace,
+        make_object({{"position", encode(Vec3{0})}, {"rotation", encode(Vec3{0})}, {"prefab", encode(asset)}},
+                    Shape::entity));
+}
+
 EntityPreview::EntityPreview(Workspace& workspace, Value fields)
     : models_(&workspace.models()), fields_(std::move(fields)),
       meshes_(meshes_of(workspace, with_position(fields_, Vec3{0}))) {}

@@ -30,6 +30,9 @@ struct Surface {
 [[nodiscard]] std::optional<float> reach(std::span<const LooseMesh> meshes, ModelCache& models,
                                          const Vec3& origin, const Vec3& direction);
 
+/// Returns the meshes of a prefab or a model, as if it were placed at the origin with no rotation.
+[[nodiscard]] std::vector<LooseMesh> meshes_of_asset(Workspace& workspace, const AssetRef& asset);
+
 /// An entity that does not exist yet, with the meshes that it would draw, including those of its prefab.
 class EntityPreview {
 public:

@@ -148,7 +148,7 @@ Bounds bounds_of(std::span<const Entity> entities, ModelCache& models, float emp
 std::optional<Gizmo> selection_gizmo(Workspace& workspace, const ToolSettings& settings) {
     const Selection& selection = workspace.selection();
     Entity primary = selection.primary();
-    if (!primary || settings.tool == Tool::pan) {
+    if (!primary || settings.tool == Tool::pan || settings.tool == Tool::handles) {
         return std::nullopt;
     }
     for (Entity above = primary.parent(); above; above = above.parent()) {
@@ -166,6 +166,12 @@ TransformDrag::TransformDrag(Workspace& workspace, const ToolSettings& settings)
         const Pose pose = pose_of(workspace, entity);
         targets_.push_back({entity, pose, pose, entity.transform().world_position(), own_axes(entity)});
         dragged_.insert(entity);
+        for (const Entity& child : settings.pivot_only ? entity.children() : std::vector<Entity>{}) {
+            if (workspace.resolved(child) != nullptr || workspace.world().playing()) {
+                const Pose own = pose_of(workspace, child);
+                targets_.back().children.push_back({.entity = child, .start = own, .written = own});
+            }
+        }
     }
     workspace.begin_gesture(label_of(settings.tool));
 }
@@ -196,7 +202,7 @@ void TransformDrag::cancel() {
 }
 
 bool TransformDrag::carries(Entity entity) const {
-    return is_at_or_below(entity, dragged_);
+    return settings_.pivot_only ? dragged_.contains(entity) : is_at_or_below(entity, dragged_);
 }
 
 Pose TransformDrag::pose_after(const Target& target, const GizmoDrag& drag) const {
@@ -219,14 +225,35 @@ Pose TransformDrag::pose_after(const Target& target, const GizmoDrag& drag) cons
     return pose;
 }
 
+Result<> TransformDrag::hold_children(Edit& edit, Target& target, const Pose& pose) {
+    const auto tidied = [](const Vec3& value, const Vec3& start, float step) {
+        return glm::mix(snapped(value, step), start, glm::lessThan(glm::abs(value - start), Vec3{step / 2}));
+    };
+    for (Target& child : target.children) {
+        const Pose exact = rebase(child.start, to_matrix(target.start), to_matrix(pose));
+        const Pose held{.position = tidied(exact.position, child.start.position, position_step),
+                        .angles = tidied(exact.angles, child.start.angles, angle_step),
+                        .scale = tidied(exact.scale, child.start.scale, 1e-5F)};
+        if (Result<> done = child.entity
+                                ? set_changed(edit, child.entity, std::exchange(child.written, held), held)
+                                : Result<>{};
+            !done) {
+            return done;
+        }
+    }
+    return {};
+}
+
 void TransformDrag::write(const std::function<Pose(const Target&)>& pose_of) {
     std::erase_if(targets_, [](const Target& target) { return !target.entity; });
     const std::vector<Pose> poses{std::from_range, std::views::transform(targets_, pose_of)};
     const Result<> done = workspace_->edit(label_of(settings_.tool), [&](Edit& edit) {
         return for_all(std::views::iota(0UZ, poses.size()), [&](std::size_t index) {
-            const Target& target = targets_[index];
+            Target& target = targets_[index];
             if (point_.empty() || target.written == poses[index] || !is_finite(poses[index].position)) {
-                return set_changed(edit, target.entity, target.written, poses[index]);
+                return set_changed(edit, target.entity, target.written, poses[index]).and_then([&] {
+                    return hold_children(edit, target, poses[index]);
+                });
             }
             return edit.set(target.entity, point_, encode(poses[index].position));
         });

@@ -9,9 +9,10 @@ namespace tenon {
 
 struct ToolSettings {
     Tool tool = Tool::move;
-    bool local = false;     ///< Use the primary entity's axes, not the world's. Scaling always does.
-    bool centre = false;    ///< Transform around the selection's centre, not each entity's pivot.
-    bool snapping = false;  ///< Whether `steps` apply.
+    bool local = false;       ///< Use the primary entity's axes, not the world's. Scaling always does.
+    bool centre = false;      ///< Transform around the selection's centre, not each entity's pivot.
+    bool snapping = false;    ///< Whether `steps` apply.
+    bool pivot_only = false;  ///< Whether the children of a dragged entity stay where they are.
     SnapSteps steps{.move = 0.5F, .angle = 15, .scale = 0.1F};
 
     /// Missing or invalid settings keep their defaults.
@@ -61,9 +62,11 @@ private:
         Pose written;
         Vec3 world_position;
         glm::mat3 axes;
+        std::vector<Target> children;  ///< Those that stay where they are.
     };
 
     [[nodiscard]] Pose pose_after(const Target& target, const GizmoDrag& drag) const;
+    [[nodiscard]] static Result<> hold_children(Edit& edit, Target& target, const Pose& pose);
     void write(const std::function<Pose(const Target&)>& pose_of);
 
     Workspace* workspace_;

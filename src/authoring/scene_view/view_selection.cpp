@@ -106,11 +106,37 @@ Entity entity_at(Workspace& workspace, const View& view, const Vec2& pixel, cons
         .entity;
 }
 
+std::vector<Entity> entities_at(Workspace& workspace, const View& view, const Vec2& pixel,
+                                const EntityFilter& ignored) {
+    std::vector<std::pair<float, Entity>> hits;
+    for (const Marker& marker : markers_in(workspace.world(), view, ignored)) {
+        if (glm::distance(marker.pixel, pixel) <= marker_radius) {
+            hits.emplace_back(marker.distance, marker.entity);
+        }
+    }
+    const Ray ray = view.ray_through(pixel);
+    workspace.world().each<const MeshRenderer>([&](Entity entity, const MeshRenderer& /*renderer*/) {
+        if (const std::optional<PickHit> hit = pick(entity, workspace.models(), ray);
+            hit && !(ignored && ignored(entity))) {
+            hits.emplace_back(hit->distance, entity);
+        }
+    });
+    std::ranges::stable_sort(hits, {}, &std::pair<float, Entity>::first);
+    std::vector<Entity> found;
+    std::unordered_set<Entity> seen;
+    for (const Entity& entity : std::views::values(hits)) {
+        std::ranges::copy_if(std::array{whole_of(workspace, entity), entity}, std::back_inserter(found),
+                             [&](const Entity& each) { return seen.insert(each).second; });
+    }
+    return found;
+}
+
 std::optional<PointHandle> point_handle_at(Workspace& workspace, const View& view, const Vec2& pixel,
                                            const EntityFilter& ignored) {
     std::optional<PointHandle> nearest;
     float least = point_handle_radius + 3;
-    for (const Representation::Dot& dot : represent(workspace.world(), ignored).dots) {
+    for (const Representation::Dot& dot :
+         represent(workspace.world(), ignored, workspace.selection().entities()).dots) {
         if (const std::optional<Vec2> at = project(view, dot.position);
             at && !dot.path.empty() && glm::distance(*at, pixel) < least) {
             least = glm::distance(*at, pixel);

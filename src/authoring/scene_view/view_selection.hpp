@@ -17,6 +17,11 @@ enum class SelectMode : std::uint8_t { replace, add, toggle };
 [[nodiscard]] Entity entity_at(Workspace& workspace, const View& view, const Vec2& pixel,
                                const EntityFilter& ignored);
 
+/// Returns the entities of all markers and meshes at a pixel, nearest first. The instance of each part comes
+/// before the part.
+[[nodiscard]] std::vector<Entity> entities_at(Workspace& workspace, const View& view, const Vec2& pixel,
+                                              const EntityFilter& ignored);
+
 /// Clicking a part of a prefab instance selects the instance. If only that instance is already selected, it
 /// selects the part. Both `add` and `toggle` deselect an entity that is selected.
 void select_by_click(Workspace& workspace, const Entity& clicked, SelectMode mode);

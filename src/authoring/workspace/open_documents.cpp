@@ -122,19 +122,20 @@ Result<> OpenDocuments::save_scene_as(OpenScene& scene, const fs::path& file) {
     });
 }
 
-Result<> OpenDocuments::open_prefab(const fs::path& file) {
+Result<> OpenDocuments::open_prefab(const fs::path& file, const Entity& instance) {
     if (category_of(file) == AssetCategory::model) {
         return fail(model_is_read_only, file);
     }
     if (stages_->find_document(file) != nullptr) {
         return fail("the prefab is already open", file);
     }
+    const Entity edited = play_->game() == nullptr ? instance : Entity{};
     std::unique_ptr<Stage> stage = stages_->make_stage();
     return OpenScene::read(stage->world(), file, long_work_)
         .transform([&](std::unique_ptr<OpenScene> prefab) {
             const LongWork::ExclusiveScope exclusive{*long_work_, concat("Opening ", prefab->title())};
             play_->stop();
-            stages_->push(std::move(stage), std::move(prefab));
+            stages_->push(std::move(stage), std::move(prefab), edited);
             report_problems();
         });
 }

@@ -33,8 +33,9 @@ public:
 
     [[nodiscard]] Result<> save_scene_as(OpenScene& scene, const std::filesystem::path& file);
 
-    /// Opens a prefab view on top of the current stage. Scenes show its changes once it is saved.
-    [[nodiscard]] Result<> open_prefab(const std::filesystem::path& file);
+    /// Opens a prefab view on top of the current stage. Scenes show its changes once it is saved. With an
+    /// `instance` of the current stage, the view shows it in that place.
+    [[nodiscard]] Result<> open_prefab(const std::filesystem::path& file, const Entity& instance = {});
 
     /// Closes all but the outermost `keep` prefab views.
     void leave_prefabs(std::size_t keep = 0);

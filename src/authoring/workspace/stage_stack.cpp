@@ -76,8 +76,10 @@ std::vector<OpenScene*> StageStack::prefab_views() const {
     return {documents.begin() + std::ssize(scene_stage().scenes()), documents.end()};
 }
 
-void StageStack::push(std::unique_ptr<Stage> stage, std::unique_ptr<OpenScene> prefab) {
+void StageStack::push(std::unique_ptr<Stage> stage, std::unique_ptr<OpenScene> prefab,
+                      const Entity& instance) {
     Level level = make_level(std::move(stage));
+    level.instance = EntityKey::of(instance);
     level.selected_below = selection_->keys();
     selection_->clear();
     top().end_gesture();

@@ -37,8 +37,12 @@ public:
     /// Applies the project's current settings to the systems of each stage.
     void follow_system_settings() const;
 
-    /// Shows `prefab`, which was read for the world of `stage`, and selects its root.
-    void push(std::unique_ptr<Stage> stage, std::unique_ptr<OpenScene> prefab);
+    /// Shows `prefab`, which was read for the world of `stage`, and selects its root. `instance` is the
+    /// instance in top() that it was opened from, if any.
+    void push(std::unique_ptr<Stage> stage, std::unique_ptr<OpenScene> prefab, const Entity& instance = {});
+
+    /// Returns the instance that the stage at that index of all() was opened from, or an empty handle.
+    [[nodiscard]] Entity instance_of(std::size_t index) const { return levels_.at(index).instance.entity(); }
 
     /// Closes the innermost prefab view, and restores the selection from before it was opened.
     void pop();
@@ -55,6 +59,7 @@ private:
         std::unique_ptr<Stage> stage;
         std::array<Connection, 3> connections;
         std::vector<EntityKey> selected_below;
+        EntityKey instance;
     };
 
     [[nodiscard]] Value system_settings() const;

@@ -9,34 +9,40 @@ namespace tenon {
 
 void LightClusters::assign(std::span<const LightData> lights, const View& view) {
     fit_slices(lights, view);
-    patches_.clear();
+    for (std::vector<Patch>& patches : patches_) {
+        patches.clear();
+    }
     for (const auto& [index, light] : std::views::enumerate(lights)) {
         if (light.range > 0) {
             add_patches(static_cast<std::int32_t>(index), light, view);
         }
     }
 
-    const auto for_each_cluster = [](const Patch& patch, auto visit) {
-        for (int row = patch.low.y; row <= patch.high.y; ++row) {
-            const int first = ((patch.slice * cluster_rows) + row) * cluster_columns;
-            for (int cluster = first + patch.low.x; cluster <= first + patch.high.x; ++cluster) {
-                visit(static_cast<std::size_t>(cluster));
+    constexpr std::size_t per_slice = std::size_t{cluster_columns} * cluster_rows;
+    const auto for_each_tile = [](const Patch& patch, auto visit) {
+        for (std::size_t row = patch.low.y; row <= patch.high.y; ++row) {
+            for (std::size_t column = patch.low.x; column <= patch.high.x; ++column) {
+                visit((row * cluster_columns) + column);
             }
         }
     };
-    std::array<std::int32_t, count + 1> next{};
-    for (const Patch& patch : patches_) {
-        for_each_cluster(patch, [&](std::size_t cluster) { ++next[cluster]; });
+    std::int32_t used = count + 1;
+    for (std::size_t slice = 0; slice < cluster_slices; ++slice) {
+        std::array<std::int32_t, per_slice + 1> next{};
+        for (const Patch& patch : patches_[slice]) {
+            for_each_tile(patch, [&](std::size_t tile) { ++next[tile]; });
+        }
+        std::exclusive_scan(next.begin(), next.end(), next.begin(), used);
+        used = next.back();
+        table_.resize(std::max(table_.size(), static_cast<std::size_t>(used)));
+        std::ranges::copy(next, std::span{table_}.subspan(slice * per_slice).begin());
+        for (const Patch& patch : patches_[slice]) {
+            for_each_tile(patch, [&](std::size_t tile) {
+                table_[static_cast<std::size_t>(next[tile]++)] = patch.light;
+            });
+        }
     }
-    std::exclusive_scan(next.begin(), next.end(), next.begin(), count + 1);
-
-    table_.resize(static_cast<std::size_t>(next.back()));
-    std::ranges::copy(next, table_.begin());
-    for (const Patch& patch : patches_) {
-        for_each_cluster(patch, [&](std::size_t cluster) {
-            table_[static_cast<std::size_t>(next[cluster]++)] = patch.light;
-        });
-    }
+    table_.resize(static_cast<std::size_t>(used));
 }
 
 void LightClusters::fit_slices(std::span<const LightData> lights, const View& view) {
@@ -86,10 +92,8 @@ void LightClusters::add_patches(std::int32_t index, const LightData& light, cons
         const Vec2 high =
             glm::max(on_screen(Vec2{center} + radius, front), on_screen(Vec2{center} + radius, back));
         if (high.x >= 0 && high.y >= 0 && low.x < tiles.x && low.y < tiles.y) {
-            patches_.push_back({.light = index,
-                                .slice = static_cast<int>(slice),
-                                .low = glm::max(low, 0.0F),
-                                .high = glm::min(high, tiles - 1.0F)});
+            patches_[slice].push_back(
+                {.light = index, .low = glm::max(low, 0.0F), .high = glm::min(high, tiles - 1.0F)});
         }
     }
 }

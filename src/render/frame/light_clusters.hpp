@@ -4,6 +4,8 @@
 
 #include "render/frame/lighting.hpp"
 
+#include <glm/gtc/type_precision.hpp>
+
 #include <span>
 
 namespace tenon {
@@ -27,9 +29,8 @@ private:
     /// The tiles that a light reaches in one slice. Both corners are included.
     struct Patch {
         std::int32_t light = 0;
-        int slice = 0;
-        glm::ivec2 low{0};
-        glm::ivec2 high{0};
+        glm::u8vec2 low{0};
+        glm::u8vec2 high{0};
     };
 
     void fit_slices(std::span<const LightData> lights, const View& view);
@@ -38,7 +39,9 @@ private:
     float first_depth_ = 0;
     float slices_per_octave_ = 1;
     std::array<float, cluster_slices + 1> slice_depths_{};
-    std::vector<Patch> patches_;
+
+    // With a list for each slice, the table is filled one part at a time, and that part stays in the cache.
+    std::array<std::vector<Patch>, cluster_slices> patches_;
     std::vector<std::int32_t> table_;
 };
 

@@ -120,11 +120,13 @@ void SubmittedDraws::add_mesh(const MeshDraw& mesh, const Vec2& tiling) {
 
 void SubmittedDraws::draw(const LooseMesh& mesh) {
     const std::shared_ptr<const Model> model = mesh.model ? mesh.model : models_->model(mesh.mesh);
-    add_mesh(
-        {.model = model,
-         .matrix = mesh.matrix,
-         .style = {.texture = models_->texture(mesh.texture), .color = mesh.color, .cast_shadows = true}},
-        mesh.tiling);
+    add_mesh({.model = model,
+              .matrix = mesh.matrix,
+              .style = {.material = mesh.material,
+                        .texture = models_->texture(mesh.texture),
+                        .color = mesh.color,
+                        .cast_shadows = mesh.casts_shadow}},
+             mesh.tiling);
 }
 
 void SubmittedDraws::draw(QuadDraw quads) {

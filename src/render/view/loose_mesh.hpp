@@ -8,6 +8,7 @@
 
 namespace tenon {
 
+struct Material;
 struct Model;
 
 /// The first four members mean the same as in MeshRenderer.
@@ -18,7 +19,9 @@ struct LooseMesh {
     Vec2 tiling{1};
     Mat4 matrix{1};  ///< Transforms from model space to world space.
 
-    std::shared_ptr<const Model> model;  ///< If set, this is drawn instead of `mesh`.
+    std::shared_ptr<const Model> model;        ///< If set, this is drawn instead of `mesh`.
+    std::shared_ptr<const Material> material;  ///< If set, replaces the model's materials.
+    bool casts_shadow = true;
 };
 
 }  // namespace tenon

@@ -107,6 +107,18 @@ std::optional<PickHit> pick(Entity entity, ModelCache& models, const Ray& ray) {
     return nearest.entity ? std::optional{nearest} : std::nullopt;
 }
 
+std::vector<Entity> meshes_touching(const LiveWorld& world, ModelCache& models, const Bounds& region) {
+    std::vector<Entity> found;
+    world.each<const MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
+        const Bounds bounds = own_bounds(entity, renderer, models);
+        if (glm::all(glm::lessThanEqual(bounds.min, region.max)) &&
+            glm::all(glm::lessThanEqual(region.min, bounds.max))) {
+            found.push_back(entity);
+        }
+    });
+    return found;
+}
+
 Bounds world_bounds(Entity entity, ModelCache& models) {
     Bounds bounds;
     for (Entity below = entity; below;) {

@@ -30,6 +30,10 @@ struct PickHit {
 /// Tests the ray against this entity's own mesh only.
 [[nodiscard]] std::optional<PickHit> pick(Entity entity, ModelCache& models, const Ray& ray);
 
+/// Returns the entities whose own meshes have bounding boxes that touch the region.
+[[nodiscard]] std::vector<Entity> meshes_touching(const LiveWorld& world, ModelCache& models,
+                                                  const Bounds& region);
+
 /// Returns the bounding box of the meshes of the entity and its active descendants. The box is empty if there
 /// are no meshes.
 [[nodiscard]] Bounds world_bounds(Entity entity, ModelCache& models);

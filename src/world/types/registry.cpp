@@ -226,7 +226,10 @@ Result<> Registry::add_menu(const MenuType& type, const fs::path& project) {
                    ? Result<>{}
                    : refuse(type, origins_.taken_message(*taken, type), project);
     }
-    menus_.push_back({.code = {.construct = type.construct, .updates = type.updates},
+    menus_.push_back({.code = {.construct = type.construct,
+                               .updates = type.updates,
+                               .role = type.role,
+                               .serialize = type.serialize},
                       .name = std::string{type.name},
                       .source_file = std::string{type.source_file},
                       .source_line = type.source_line});
@@ -265,7 +268,14 @@ std::string Registry::summary() const {
         }
     }
     add_group(systems, "system");
-    add_group({std::from_range, std::views::transform(menus_, &RegisteredMenu::name)}, "menu");
+    for (const auto& [role, noun] : {std::pair{MenuType::Role::menu, "menu"},
+                                     {MenuType::Role::tool, "tool"},
+                                     {MenuType::Role::panel, "panel"}}) {
+        const auto has_role = [role](const RegisteredMenu& menu) { return menu.code.role == role; };
+        add_group({std::from_range,
+                   menus_ | std::views::filter(has_role) | std::views::transform(&RegisteredMenu::name)},
+                  noun);
+    }
     if (groups.size() > 1) {
         return concat(join_text(std::span{groups}.first(groups.size() - 1), ", "), " and ", groups.back());
     }

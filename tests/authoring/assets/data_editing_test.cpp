@@ -84,7 +84,7 @@ TEST_F(DataEditing, AVariantStoresOnlyWhatDiffersAndShowsWhatItInherits) {
     edit(variant, {"range"}, json("3"));
     edit(variant, {"runes"}, json(R"({"ash": 1, "elm": 7})"));
     EXPECT_EQ(values_in(variant), json(R"({"range": 3, "runes": {"elm": 7, "oak": {"$removed": true}}})"));
-    EXPECT_EQ(shown_value(*workspace, {"asset", "data:Spell", "cost"}), json("8"));
+    EXPECT_EQ(BulkEdit{*workspace}.shown_value({"asset", "data:Spell", "cost"}), json("8"));
     EXPECT_THAT(data_asset_note(workspace->assets().index(), variant), HasSubstr("sets Range, Runes"));
     edit(variant, {"runes"}, {});
     EXPECT_EQ(values_in(variant), json(R"({"range": 3})"));
@@ -92,7 +92,7 @@ TEST_F(DataEditing, AVariantStoresOnlyWhatDiffersAndShowsWhatItInherits) {
     edit("fire.data", {"base"}, json(R"({"$asset": "fire Variant.data"})"));
     EXPECT_THAT(said(), HasSubstr("would form a loop"));
     edit(variant, {"base"}, Value::null());
-    EXPECT_EQ(shown_value(*workspace, {"asset", "data:Spell", "cost"}), json("5"));
+    EXPECT_EQ(BulkEdit{*workspace}.shown_value({"asset", "data:Spell", "cost"}), json("5"));
 }
 
 TEST_F(DataEditing, APickerOffersOnlyAssetsOfItsType) {

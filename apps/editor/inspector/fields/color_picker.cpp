@@ -1,6 +1,7 @@
 #include "editor/inspector/fields/color_picker.hpp"
 
 #include "document/codec.hpp"
+#include "editor/inspector/fields/color_tools.hpp"
 #include "editor/inspector/fields/mouse_drag.hpp"
 #include "editor/inspector/fields/number_field.hpp"
 #include "editor/inspector/parts.hpp"
@@ -75,6 +76,8 @@ public:
         column->setContentsMargins(4, 4, 4, 10);
         add_pads(*column);
         add_boxes(*column);
+        column->addWidget(make_swatches(
+            form.context(), [this] { return shown_; }, [this](const QColor& color) { take(color, true); }));
         adjustSize();
         form.begin_gesture(path_);
         closing_ = form.context().finish_typing.connect([this] { close(); });
@@ -84,7 +87,7 @@ public:
         for (const auto& [box, channel] : std::views::zip(channels_, value.items())) {
             box.show(channel);
         }
-        const QColor color = shown_color(value);
+        const QColor color = shown_ = shown_color(value);
         const QString code =
             color.name().mid(1) + (color.alpha() < 255 ? color.name(QColor::HexArgb).mid(1, 2) : "");
         hex_->show_value(Value::string(holds_mixed(value) ? "" : code.toUpper().toStdString()));
@@ -146,7 +149,9 @@ private:
         }
         hex_ = new ValueBox{form_->context(), [this](const QString& text) { enter_code(text); }};
         hex_->setObjectName("color_picker.hex");
-        add_box(*add_row(), "Hex", *hex_);
+        QHBoxLayout* last = add_row();
+        add_box(*last, "Hex", *hex_);
+        last->addWidget(make_eyedropper(*this, [this](const QColor& color) { take(color, false); }));
     }
 
     [[nodiscard]] Color picked() const {
@@ -184,6 +189,10 @@ private:
                 concat(quote(text.toStdString()), " is not a valid colour; type RRGGBB or RRGGBBAA in hex"));
             return;
         }
+        take(color, has_alpha);
+    }
+
+    void take(const QColor& color, bool has_alpha) {
         set_keeping_alpha({.r = round_channel(color.redF()),
                            .g = round_channel(color.greenF()),
                            .b = round_channel(color.blueF()),
@@ -221,6 +230,7 @@ private:
 
     Form* form_;
     FieldPath path_;
+    QColor shown_;
     float hue_ = 0;
     float saturation_ = 0;
     float brightness_ = 0;

@@ -1,4 +1,5 @@
-// The colour picker popup: saturation and brightness, hue, alpha, the RGBA values and a hex code.
+// The colour picker popup: saturation and brightness, hue, alpha, the RGBA values, a hex code, an eyedropper
+// and swatches.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"

@@ -1,9 +1,9 @@
 #include "editor/inspector/fields/field.hpp"
 
-#include "authoring/plugins/custom_layout.hpp"
 #include "document/json/json.hpp"
 #include "editor/inspector/fields/color_field.hpp"
 #include "editor/inspector/fields/flags_field.hpp"
+#include "editor/inspector/fields/layer_field.hpp"
 #include "editor/inspector/fields/number_field.hpp"
 #include "editor/inspector/fields/reference_field.hpp"
 #include "editor/inspector/fields/text_field.hpp"
@@ -120,6 +120,12 @@ Field enum_box(const ValueSchema& type, std::function<void(const std::string&)> 
 
 Field make_field(Form& form, const FieldPath& path) {
     const FieldType type = form.type_of(path);
+    if (type.value->kind == ValueKind::integer && type.hints.control == AttributeHints::Control::layer) {
+        return layer_field(form, path);
+    }
+    if (type.value->kind == ValueKind::integer && type.hints.control == AttributeHints::Control::layer_mask) {
+        return layer_mask_field(form, path);
+    }
     switch (type.value->kind) {
     case ValueKind::boolean:
         return named(check_box([&form, path](bool on) { form.command().set(path, Value::boolean(on)); }),
@@ -156,10 +162,10 @@ void add_value_items(QMenu& menu, Form& form, const FieldPath& path) {
     const Value pasted = form.command().pasted_value(path, clipboard_text());
     const Value shown = field_at(form.inspection().fields(), path);
     add_override_items(menu, form.context(), form.instances().at(path));
-    add_item(menu, "Reset", !is_layout_path(path), [&form, path] { form.command().reset(path); });
+    add_item(menu, "Reset", !form.is_in_layout(path), [&form, path] { form.command().reset(path); });
     menu.addSeparator();
     add_item(menu, "Copy", shown && !holds_mixed(shown),
-             [&form, path] { set_clipboard_text(to_json_line(shown_value(form.workspace(), path))); });
+             [&form, path] { set_clipboard_text(to_json_line(form.edit().shown_value(path))); });
     add_item(menu, "Paste", bool{pasted}, [&form, path, pasted] { form.command().set(path, pasted); });
 }
 

@@ -43,7 +43,7 @@ public:
         value_ = value;
         target_ = is_mixed(value)
                       ? ReferenceTarget{.title = mixed_text}
-                      : target_of(workspace, workspace.selection().primary().scene(), value, *type_);
+                      : target_of(workspace, workspace.inspected().primary().scene(), value, *type_);
         symbol_ = !target_.problem.empty() ? icon(Severity::warning)
                   : target_.entity         ? entity_icon(workspace, target_.entity)
                   : !target_.asset.empty() ? asset_icon(workspace.assets().index(), target_.asset)

@@ -23,6 +23,9 @@ std::string status_of(const InstanceSummary& instance) {
     if (!instance.problem.empty()) {
         return instance.path.empty() ? "Missing prefab" : "Broken prefab";
     }
+    if (instance.roots.size() > 1) {
+        return concat(instance.roots.size(), " instances");
+    }
     if (instance.is_root_selected) {
         return instance.is_variant ? "Variant" : "Prefab";
     }
@@ -31,7 +34,7 @@ std::string status_of(const InstanceSummary& instance) {
 
 /// Selects the root first, because actions work on the selection but the header refers to the whole instance.
 void run_on_root(EditorContext& context, const InstanceSummary& instance, std::string_view action) {
-    context.selection().set(instance.root.entity());
+    context.selection().set_keys(instance.roots);
     context.actions().run(action);
 }
 
@@ -64,7 +67,8 @@ PrefabHeader::PrefabHeader(Form& form)
                           [this](const InstanceSummary& instance) { open_switch(instance); });
     overrides_ =
         make_button("prefab:overrides", "Overrides", [this, &context](const InstanceSummary& instance) {
-            open_override_list(context, instance.root, *overrides_);
+            instance.roots.size() > 1 ? run_on_root(context, instance, "prefab.revert_all")
+                                      : open_override_list(context, instance.root, *overrides_);
         });
     select_->setToolTip("Show the prefab in the Assets panel");
     switch_->setToolTip("Switch between the prefab and its variants, and keep the overrides");
@@ -113,12 +117,14 @@ QPushButton* PrefabHeader::make_button(const char* name, const QString& text, Co
 }
 
 void PrefabHeader::show_prefab(const InstanceSummary& instance) {
-    const bool is_instance = !instance.title.empty();
+    const bool are_several = instance.roots.size() > 1;
+    const bool is_instance = !instance.title.empty() || are_several;
     const bool sound = is_instance && instance.problem.empty();
     const bool editing = form_->workspace().play_mode().state() == PlayState::editing;
     title_->set_icon(sound ? icon(instance.is_variant ? "cubes" : "cube", colors::accent_text)
                            : icon(Severity::warning));
-    title_->set_text(is_instance ? to_qt(instance.title) : "Orphaned overrides");
+    const char* untitled = are_several ? "Different prefabs" : "Orphaned overrides";
+    title_->set_text(instance.title.empty() ? untitled : to_qt(instance.title));
     title_->setToolTip(plain_tooltip(to_qt(instance.path)));
     title_->update();
     status_->set_text(is_instance ? to_qt(status_of(instance)) : "Unpacked");
@@ -128,11 +134,12 @@ void PrefabHeader::show_prefab(const InstanceSummary& instance) {
     for (QWidget* control : std::initializer_list<QWidget*>{more_, open_, select_, switch_}) {
         control->setVisible(is_instance);
     }
-    open_->setEnabled(sound && editing);
+    open_->setEnabled(sound && editing && !instance.title.empty());
     select_->setEnabled(!instance.path.empty());
-    switch_->setEnabled(sound && editing);
-    overrides_->setText(
-        to_qt(instance.overrides > 0 ? concat("Overrides (", instance.overrides, ')') : "Overrides"));
+    switch_->setEnabled(sound && editing && !instance.title.empty());
+    const char* verb = are_several ? "Revert All" : "Overrides";
+    overrides_->setText(to_qt(instance.overrides > 0 ? concat(verb, " (", instance.overrides, ')') : verb));
+    overrides_->setEnabled(!are_several || (editing && instance.overrides > 0));
 }
 
 void PrefabHeader::open_switch(const InstanceSummary& instance) {
@@ -149,8 +156,8 @@ void PrefabHeader::open_switch(const InstanceSummary& instance) {
                                        .detail = to_qt(prefab.path),
                                        .icon = icon("cube", colors::accent_text),
                                        .is_current = prefab.path == instance.path,
-                                       .choose = [&workspace, root = instance.root, path = prefab.path] {
-                                           switch_instance(workspace, root, path);
+                                       .choose = [&workspace, roots = instance.roots, path = prefab.path] {
+                                           switch_instances(workspace, roots, path);
                                        }});
                               }
                           }
@@ -165,7 +172,7 @@ void PrefabHeader::fill_menu(QMenu& menu) const {
             [&context, action](const InstanceSummary& instance) { run_on_root(context, instance, action); });
     };
     add_item(menu, "Select Root", true, for_instance([&context](const InstanceSummary& instance) {
-                 context.selection().set(instance.root.entity());
+                 context.selection().set_keys(instance.roots);
              }));
     menu.addSeparator();
     add_prefab_item(menu, context, "Unpack", {}, on_root("prefab.unpack"));

@@ -18,7 +18,7 @@ class PrefabHeader final : public QWidget {
 public:
     explicit PrefabHeader(Form& form);
 
-    /// Updates the header, or hides it unless the whole selection is in one instance.
+    /// Updates the header, or hides it unless each selected entity is in an instance.
     void refresh();
 
 private:

@@ -116,7 +116,7 @@ private:
         const std::string target = !call_->needs_entity ? call_->owner_title
                                    : goes_to_instigator(item)
                                        ? "Instigator"
-                                       : target_of(workspace, workspace.selection().primary().scene(), entity,
+                                       : target_of(workspace, workspace.inspected().primary().scene(), entity,
                                                    *type_->attribute(call_entity_key)->type)
                                              .title;
         return to_qt(concat(target, ": ", call_title(*call_)));

@@ -6,17 +6,14 @@
 namespace tenon::editor {
 namespace {
 
-QString naming(const QString& verb, const History::Step* step) {
-    return step != nullptr ? verb + " " + to_qt(step->transaction.label()) : verb;
+QString naming(const QString& verb, const std::optional<std::string>& step) {
+    return step ? verb + " " + to_qt(*step) : verb;
 }
 
 }  // namespace
 
 void add_edit_actions(EditorContext& context) {
     Workspace& workspace = context.workspace();
-    // The history is looked up each time, because each prefab view has its own.
-    const auto next_undo = [&] { return workspace.stage().history().next_undo(); };
-    const auto next_redo = [&] { return workspace.stage().history().next_redo(); };
     context.actions().add({
         .id = "edit.undo",
         .text = "Undo",
@@ -25,11 +22,8 @@ void add_edit_actions(EditorContext& context) {
         .menu = "Edit",
         .group = 10,
         .run = [&] { workspace.undo(); },
-        .enabled =
-            [=, &workspace] {
-                return workspace.play_mode().state() == PlayState::editing && next_undo() != nullptr;
-            },
-        .current_text = [=] { return naming("Undo", next_undo()); },
+        .enabled = [&] { return workspace.next_step(Direction::back).has_value(); },
+        .current_text = [&] { return naming("Undo", workspace.next_step(Direction::back)); },
     });
     context.actions().add({
         .id = "edit.redo",
@@ -39,11 +33,8 @@ void add_edit_actions(EditorContext& context) {
         .menu = "Edit",
         .group = 10,
         .run = [&] { workspace.redo(); },
-        .enabled =
-            [=, &workspace] {
-                return workspace.play_mode().state() == PlayState::editing && next_redo() != nullptr;
-            },
-        .current_text = [=] { return naming("Redo", next_redo()); },
+        .enabled = [&] { return workspace.next_step(Direction::forward).has_value(); },
+        .current_text = [&] { return naming("Redo", workspace.next_step(Direction::forward)); },
     });
 }
 

@@ -5,6 +5,7 @@
 #include "editor/projects/recent_projects.hpp"
 #include "editor/settings/preferences_dialog.hpp"
 #include "editor/settings/project_dialog.hpp"
+#include "editor/settings/shortcuts_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/window/commands/export_action.hpp"
 #include "editor/window/commands/recent_menu.hpp"
@@ -72,6 +73,12 @@ void add_project_actions(EditorContext& context, QWidget& window) {
                          context.show_panel("inspector");
                      },
                  .enabled = [&] { return !context.workspace().project().is_stand_in(); }});
+    actions.add({.id = "edit.shortcuts",
+                 .text = "Shortcuts…",
+                 .icon = "keyboard",
+                 .menu = "Edit",
+                 .group = 90,
+                 .run = [&] { edit_shortcuts(context, window); }});
     actions.add({.id = "edit.preferences",
                  .text = "Preferences…",
                  .icon = "user-gear",

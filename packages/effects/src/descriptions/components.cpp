@@ -49,7 +49,7 @@ void Decal::describe(Description<Decal>& type) {
 }
 
 void Trail::describe(Description<Trail>& type) {
-    type.icon("wind").preset("Trail", "wind");
+    type.icon("wind").preset("Trail", "wind").state_in_timeline();
     type.attribute(&Trail::emitting).tooltip("While this is off, the trail fades and does not grow.");
     type.attribute(&Trail::lifetime).at_least(0).tooltip("The seconds for which a point of the trail lasts.");
     type.attribute(&Trail::width).at_least(0).tooltip("Metres.");

@@ -108,7 +108,7 @@ void describe_life(Description<Emitter>& type) {
         .heading("Collision")
         .tooltip("Colliders cost one ray for each particle in each frame.");
     type.attribute(&Emitter::plane_height).shown_if("collision", {"plane"}).tooltip("In world space.");
-    type.attribute(&Emitter::collision_mask).shown_if("collision", {"colliders"});
+    type.attribute(&Emitter::collision_mask).layer_mask().shown_if("collision", {"colliders"});
     type.attribute(&Emitter::bounce).range(0, 1).shown_if("collision", {"plane", "colliders"});
     type.attribute(&Emitter::friction).range(0, 1).shown_if("collision", {"plane", "colliders"});
     type.attribute(&Emitter::die_on_collision)

@@ -1,7 +1,9 @@
 #include "particles/emitter_runs.hpp"
 
+#include <tenon/components/collider.hpp>
 #include <tenon/content.hpp>
 
+#include <algorithm>
 #include <ranges>
 
 namespace tenon::effects {
@@ -54,18 +56,47 @@ void draw_particles(const ParticleEmitter& emitter, QuadDraw draw, Looks& looks,
     canvas.draw(std::move(draw));
 }
 
+/// Adds the emitters that the particles of `emitter` give birth to, directly or not.
+void add_descendants(const ParticleEmitter& emitter, std::unordered_set<Entity>& found) {
+    for (std::vector pending{&emitter}; !pending.empty();) {
+        const ParticleEmitter* next = pending.back();
+        pending.pop_back();
+        for (const SubEmitter& link : next->used_sub_emitters()) {
+            const auto* child = link.emitter.entity().read_enabled<ParticleEmitter>();
+            if (child != nullptr && found.insert(child->entity()).second) {
+                pending.push_back(child);
+            }
+        }
+    }
+}
+
+/// Returns the emitters that emit only for others. Those in a loop that nothing else feeds also emit by
+/// themselves, as one that names itself does.
+std::unordered_set<Entity> sub_emitters_in(const World& world) {
+    std::unordered_set<Entity> named;
+    world.each<const ParticleEmitter>(
+        [&](Entity /*entity*/, const ParticleEmitter& emitter) { add_descendants(emitter, named); });
+    std::unordered_set<Entity> fed;
+    world.each<const ParticleEmitter>([&](Entity entity, const ParticleEmitter& emitter) {
+        if (!named.contains(entity)) {
+            add_descendants(emitter, fed);
+        }
+    });
+    std::erase_if(named, [&](Entity entity) {
+        std::unordered_set<Entity> below;
+        if (!fed.contains(entity)) {
+            add_descendants(*entity.read<ParticleEmitter>(), below);
+        }
+        return below.contains(entity);
+    });
+    return named;
+}
+
 }  // namespace
 
 template <class Visit>
 void EmitterRuns::each_emitter(const World& world, Visit visit) {
-    std::unordered_set<Entity> sub_emitters;
-    world.each<const ParticleEmitter>([&](Entity entity, const ParticleEmitter& emitter) {
-        for (const SubEmitter& link : emitter.used_sub_emitters()) {
-            if (link.emitter.entity() != entity) {
-                sub_emitters.insert(link.emitter.entity());
-            }
-        }
-    });
+    const std::unordered_set<Entity> sub_emitters = sub_emitters_in(world);
     ++visits_;
     world.each<const ParticleEmitter>([&](Entity entity, const ParticleEmitter& emitter) {
         if (!sub_emitters.contains(entity)) {
@@ -95,7 +126,9 @@ void EmitterRuns::simulate(World& world) {
 void EmitterRuns::draw(World& world, Looks& looks, SceneCanvas& canvas) {
     const double passed = std::max(canvas.time() - last_drawn_at_.value_or(canvas.time()), 0.0);
     last_drawn_at_ = canvas.time();
+    const bool have_colliders_changed = !world.playing() && take_collider_changes(world);
     each_emitter(world, [&](const ParticleEmitter& emitter, Entry& entry) {
+        entry.is_new = entry.is_new || (have_colliders_changed && entry.run.has_copied_colliders());
         if (!world.playing() && emitter.playback_.is_in_play) {
             show_past(emitter, entry, canvas.time());
         } else if (!world.playing()) {
@@ -108,6 +141,12 @@ void EmitterRuns::draw(World& world, Looks& looks, SceneCanvas& canvas) {
             draw_particles(settings, std::move(draw), looks, canvas);
         });
     });
+}
+
+bool EmitterRuns::take_collider_changes(World& world) {
+    const auto collides = [](const Entry& entry) { return entry.run.has_copied_colliders(); };
+    return std::ranges::any_of(std::views::values(entries_), collides) &&
+           !(colliders_ ? *colliders_ : colliders_.emplace(world.watch<Collider>())).take().empty();
 }
 
 void EmitterRuns::show_past(const ParticleEmitter& emitter, Entry& entry, double time) {

@@ -34,12 +34,14 @@ private:
     template <class Visit>
     void each_emitter(const World& world, Visit visit);
 
+    [[nodiscard]] bool take_collider_changes(World& world);
     static void show_past(const ParticleEmitter& emitter, Entry& entry, double time);
     static void show_preview(const ParticleEmitter& emitter, Entry& entry, double seconds_passed);
 
     std::unordered_map<Entity, Entry> entries_;
     std::uint64_t visits_ = 0;
     std::optional<double> last_drawn_at_;
+    std::optional<ChangeFeed> colliders_;  // Opened when a preview first collides.
 };
 
 }  // namespace tenon::effects

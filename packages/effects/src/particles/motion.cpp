@@ -28,7 +28,11 @@ Bounds move_all(std::vector<Particle>& particles, Move move) {
     Lanes low = Lanes{} + std::numeric_limits<float>::infinity();
     Lanes high = -low;
     Particle* kept = particles.data();
+    constexpr std::ptrdiff_t read_ahead = 64;
+    const Particle* const end = kept + particles.size();
     for (const Particle& old : particles) {
+        // Many particles do not fit in the cache, and the processor does not read ahead across pages.
+        __builtin_prefetch(&old + std::min(read_ahead, end - &old));
         if (const Lanes place = move(old, *kept); place[3] < 1) {
             low = place < low ? place : low;
             high = place > high ? place : high;
@@ -133,6 +137,9 @@ std::optional<Hit> ParticleMotion::first_hit(const Vec3& from, const Vec3& to) c
                    ? obstacles_.physics->raycast(from, to - from, length,
                                                  {.layers = emitter_->collision_mask})
                    : std::nullopt;
+    }
+    if (obstacles_.copy != nullptr) {
+        return obstacles_.copy->first_hit(from, to);
     }
     const bool crosses_floor = obstacles_.floor && from.y >= *obstacles_.floor && to.y < *obstacles_.floor;
     if (!crosses_floor) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "particles/births.hpp"
+#include "particles/collider_copy.hpp"
 
 #include <tenon/physics.hpp>
 
@@ -15,10 +16,11 @@ struct ParticleEvent {
     Vec3 position{0};
 };
 
-/// What particles collide with. It is only read.
+/// What particles collide with. It is only read. At most one member is set.
 struct Obstacles {
     Physics* physics = nullptr;
-    std::optional<float> floor;  ///< The height of a plane, which is used if there is no `physics`.
+    const ColliderCopy* copy = nullptr;
+    std::optional<float> floor;  ///< The height of a plane.
 };
 
 /// Four numbers that the processor works on at once.

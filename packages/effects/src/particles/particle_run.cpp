@@ -20,6 +20,22 @@ double usable_rate(float rate) {
     return std::fmin(std::fmax(rate, 0.0F), 1e8F);
 }
 
+/// Returns how far a particle can get from the emitter's origin, in metres.
+float reach_of(const ParticleEmitter& emitter) {
+    float fastest = 1;
+    for (const CurveKey& key : emitter.speed_over_life.keys) {
+        fastest = std::max(fastest, std::abs(key.value));
+    }
+    const Mat4 matrix = emitter.entity().read_transform().world_matrix();
+    const float scale =
+        std::max({glm::length(matrix[0]), glm::length(matrix[1]), glm::length(matrix[2]), 1.0F});
+    const float life = emitter.longest_lifetime();
+    const float speed = (std::abs(emitter.speed) * (1 + std::abs(emitter.speed_variation)) * scale) +
+                        (glm::length(emitter.gravity) * life / 2);
+    const float shape = std::max(std::abs(emitter.radius), glm::length(emitter.box_size)) * scale;
+    return shape + (((speed * fastest) + (3 * std::abs(emitter.noise))) * life);
+}
+
 /// Calls `born(number, share)` for each whole number that `due` passes as it grows by `more`. `share` says
 /// how far through the step that is. It stops early if `born` returns false.
 template <class Born>
@@ -98,6 +114,12 @@ void ParticleRun::advance(const ParticleEmitter& emitter, const ParticlePlayback
     end_step(step);
 }
 
+Bounds ParticleRun::region_of(const ParticleEmitter& emitter) const {
+    const Vec3 origin = emitter.entity().read_transform().world_position();
+    const Bounds births = depth_ > 0 ? parent_region_ : Bounds{origin, origin};
+    return {births.min - reach_of(emitter), births.max + reach_of(emitter)};
+}
+
 ParticleRun::Step ParticleRun::begin_step(const ParticleEmitter& emitter, double time) {
     const Mat4 placement = emitter.entity().read_transform().world_matrix();
     Obstacles obstacles;
@@ -106,14 +128,11 @@ ParticleRun::Step ParticleRun::begin_step(const ParticleEmitter& emitter, double
     } else if (emitter.collision == ParticleCollision::colliders && emitter.world().playing()) {
         obstacles.physics = &emitter.physics();
     } else if (emitter.collision == ParticleCollision::colliders) {
-        // A ray is slow where there is no simulation, so a preview collides only with the ground below it.
-        if (!preview_floor_ || placement != placement_) {
-            preview_floor_ =
-                emitter.physics().raycast(placement[3], {0, -1, 0}).transform([](const Hit& hit) {
-                    return hit.point.y;
-                });
+        if (!colliders_ || placement != placement_) {
+            colliders_ =
+                std::make_unique<ColliderCopy>(emitter.world(), region_of(emitter), emitter.collision_mask);
         }
-        obstacles.floor = *preview_floor_;
+        obstacles.copy = colliders_.get();
     }
 
     const Step step{
@@ -142,6 +161,7 @@ void ParticleRun::end_step(const Step& step) {
         if (!child.run || child.emitter != link.emitter.entity()) {
             child = {.emitter = link.emitter.entity(), .run = std::make_unique<ParticleRun>()};
             child.run->depth_ = depth_ + 1;
+            child.run->parent_region_ = region_of(emitter);
             child.run->seed_ = mix_seeds(seed_, static_cast<std::uint64_t>(&link - links.data()));
         }
         if (const auto* settings = child.emitter.read_enabled<ParticleEmitter>()) {

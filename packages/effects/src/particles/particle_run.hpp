@@ -19,6 +19,13 @@ public:
     [[nodiscard]] const Mat4& placement() const { return placement_; }
     [[nodiscard]] std::size_t count() const { return particles_->size(); }
 
+    /// Returns whether it, or a sub-emitter, collides with a copy of the colliders.
+    [[nodiscard]] bool has_copied_colliders() const {
+        return colliders_ || std::ranges::any_of(children_, [](const Child& child) {
+                   return child.run->has_copied_colliders();
+               });
+    }
+
     /// Calls `visit(const ParticleEmitter&, QuadDraw)` for this run and each of its sub-emitters. The draw
     /// has only its quads, their extent and their matrix.
     template <class Visit>
@@ -56,6 +63,9 @@ private:
         return is_local(emitter) ? emitter.entity().read_transform().world_matrix() : Mat4{1};
     }
 
+    /// Returns a box in world space that no particle leaves.
+    [[nodiscard]] Bounds region_of(const ParticleEmitter& emitter) const;
+
     [[nodiscard]] Step begin_step(const ParticleEmitter& emitter, double time);
     void end_step(const Step& step);
     void emit_by_rate(const Step& step, const ParticlePlayback& playback);
@@ -78,7 +88,8 @@ private:
     int depth_ = 0;  // How many emitters this is a sub-emitter of.
     double time_ = 0;
     Mat4 placement_{1};
-    std::optional<std::optional<float>> preview_floor_;  // Not set until it has been looked for.
+    std::unique_ptr<ColliderCopy> colliders_;  // Only in a world that is not playing.
+    Bounds parent_region_;
 
     ParticlePlayback seen_;
     double by_rate_ = 0;  // How many particles are due so far, with a fraction.

@@ -1,4 +1,4 @@
-#include "editor/assets/thumbnails.hpp"
+#include "editor/panel_widgets/thumbnails.hpp"
 
 #include "assets/image.hpp"
 #include "assets/loading/file_asset.hpp"

@@ -1,0 +1,40 @@
+// The arithmetic of editor tools. It is part of the engine's library, so that a package with tools also loads
+// in a game.
+#include "document/json/value.hpp"
+
+#include <tenon/editor_tool.hpp>
+
+#include <cmath>
+
+namespace tenon {
+
+float snapped(double value, float step) {
+    const double decimal = Value::number(step).as_double().value_or(0);
+    const double result = decimal > 0 ? std::round(value / decimal) * decimal : value;
+    return static_cast<float>(result) + 0.0F;  // Adding 0 turns -0 into 0.
+}
+
+Vec3 snapped(const Vec3& vector, float step) {
+    return {snapped(vector.x, step), snapped(vector.y, step), snapped(vector.z, step)};
+}
+
+std::optional<Vec3> ToolPointer::on_plane(const Vec3& point, const Vec3& normal) const {
+    constexpr float grazing = 0.005F;
+    const float slope = glm::dot(ray.direction, normal);
+    const float distance = glm::dot(point - ray.origin, normal) / slope;
+    return std::abs(slope) > grazing && distance >= 0 ? std::optional{ray.at(distance)} : std::nullopt;
+}
+
+std::optional<float> ToolPointer::along(const Vec3& origin, const Vec3& direction) const {
+    // The plane through the line that faces the ray best.
+    const Vec3 facing = ray.direction - (direction * glm::dot(ray.direction, direction));
+    constexpr float end_on = 0.03F;
+    if (glm::length(facing) < end_on) {
+        return std::nullopt;
+    }
+    return on_plane(origin, glm::normalize(facing)).transform([&](const Vec3& point) {
+        return glm::dot(point - origin, direction);
+    });
+}
+
+}  // namespace tenon
