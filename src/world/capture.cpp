@@ -32,8 +32,9 @@ void Capture::will_change(EntityRecord& record) {
         watched_.erase(watch_key(entity));
         interrupted_.push_back(entity);
     } else if (pauses == 0 && found == watched_.end()) {
+        const auto next = record.next_sibling != nullptr ? std::optional{record.next_sibling->id} : std::nullopt;
         watched_.emplace(watch_key(entity),
-                         Watched{.entity = entity, .change = {.scene = entity.scene(), .id = record.id}});
+                         Watched{.entity = entity, .change = {.scene = entity.scene(), .id = record.id, .next_sibling = next}});
         Value fields = live_fields(record);
         watched_.at(watch_key(entity)).change.before = std::move(fields);
     }

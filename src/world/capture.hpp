@@ -15,6 +15,7 @@ struct CapturedChange {
     Id id;
     Value before;  ///< Absent if the entity was created.
     Value after;   ///< Absent if the entity was destroyed.
+    std::optional<Id> next_sibling;  ///< The entity that followed it before the change.
 };
 
 class Capture final : public EditRecorder {

@@ -136,7 +136,7 @@ TEST_F(PlacingTools, ASplinePassesThroughItsPointsAtAnEvenPace) {
         [5, 0, 0], [4, 0, 3], [0, 0, 5], [-3, 0, 4], [-5, 0, 0], [-4, 0, -3], [0, 0, -5], [3, 0, -4]]}}})");
     const Spline& ring = *(*this)["Ring"].read<Spline>();
     EXPECT_NEAR(ring.length(), 20 * std::numbers::pi, 0.5);
-    EXPECT_TRUE(near(ring.position_at(ring.distance_nearest({0, 1, 12})), {0, 1, 10}, 0.1F));
+    EXPECT_TRUE(near(ring.position_at(ring.distance_nearest({0, 5, 10})), {0, 1, 10}));
     EXPECT_TRUE(near(ring.position_at(-ring.length() / 2), {-10, 1, 0}));
     for (int step = 0; step < 100; ++step) {
         const auto distance = static_cast<float>(step);

@@ -60,13 +60,16 @@ Value command_keeping_index(const Entity& entity, std::string_view type) {
 
 std::vector<Value> commands_undoing(std::span<const CapturedChange> changes) {
     std::vector<Value> commands;
-    for (const auto& [scene, id, before, after] : std::views::reverse(changes)) {
-        commands.push_back(edit_command::change({scene, id, after, before}));
-    }
+    const auto add_reverse = [&commands](const CapturedChange& change) {
+        commands.push_back(edit_command::change(
+            {.scene = change.scene, .id = change.id, .before = change.after, .after = change.before}));
+    };
+    std::ranges::for_each(std::views::reverse(changes), add_reverse);
     // An entity may have come back before its parent, so these are made twice.
-    for (const auto& [scene, id, before, after] : changes) {
-        if (!after) {
-            commands.push_back(edit_command::change({scene, id, after, before}));
+    std::ranges::for_each(std::views::filter(changes, [](const CapturedChange& change) { return !change.after; }), add_reverse);
+    for (const CapturedChange& change : std::views::reverse(changes)) {
+        if (change.before && (!change.after || change.before["parent"] != change.after["parent"])) {
+            commands.push_back(edit_command::move_back(change));
         }
     }
     return commands;

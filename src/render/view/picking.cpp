@@ -25,22 +25,23 @@ bool reaches(const Ray& ray, const Bounds& bounds, float distance) {
 }
 
 /// The Möller-Trumbore intersection test, for both sides of the triangle. Returns a negative value for a
-/// miss.
-float distance_to_triangle(const Ray& ray, const Vec3& corner, const Vec3& first_edge,
-                           const Vec3& second_edge) {
+/// miss. In single precision, a ray from far away would slip between small triangles.
+float distance_to_triangle(const Ray& ray, const glm::dvec3& corner, const glm::dvec3& first_edge,
+                           const glm::dvec3& second_edge) {
     // Triangles overlap by this much, so that no ray slips through the edge between two.
-    constexpr float overlap = 1e-5F;
-    const Vec3 across = glm::cross(ray.direction, second_edge);
-    const float determinant = glm::dot(first_edge, across);
+    constexpr double overlap = 1e-5;
+    const glm::dvec3 direction = ray.direction;
+    const glm::dvec3 across = glm::cross(direction, second_edge);
+    const double determinant = glm::dot(first_edge, across);
     if (determinant == 0) {
         return -1;
     }
-    const Vec3 offset = ray.origin - corner;
-    const Vec3 along = glm::cross(offset, first_edge);
-    const float u = glm::dot(offset, across) / determinant;
-    const float v = glm::dot(ray.direction, along) / determinant;
+    const glm::dvec3 offset = glm::dvec3{ray.origin} - corner;
+    const glm::dvec3 along = glm::cross(offset, first_edge);
+    const double u = glm::dot(offset, across) / determinant;
+    const double v = glm::dot(direction, along) / determinant;
     const bool is_inside = u >= -overlap && v >= -overlap && u + v <= 1 + overlap;
-    return is_inside ? glm::dot(second_edge, along) / determinant : -1;
+    return is_inside ? static_cast<float>(glm::dot(second_edge, along) / determinant) : -1;
 }
 
 /// Works in world space, because a matrix that flattens the mesh has no inverse.

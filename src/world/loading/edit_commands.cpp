@@ -277,7 +277,7 @@ Value run_action(const Entity& entity, std::string_view action) {
 }
 
 Value change(const CapturedChange& change) {
-    const auto& [scene, id, before, after] = change;
+    const auto& [scene, id, before, after, next_sibling] = change;
     if (!after) {
         return make_command("destroy", encode_place(scene, id), {});
     }
@@ -306,6 +306,12 @@ Value change(const CapturedChange& change) {
          {"parent", has_moved ? encode_place(scene, parse_id(after["parent"].text())) : Value{}},
          {"fields", fields},
          {"types", types.empty() ? Value{} : Value::array(types)}});
+}
+
+Value move_back(const CapturedChange& change) {
+    return make_command("move", encode_place(change.scene, change.id),
+                        {{"parent", encode_place(change.scene, parse_id(change.before["parent"].text()))},
+                         {"before", change.next_sibling ? encode_place(change.scene, change.next_sibling) : Value{}}});
 }
 
 Value set_generators(LiveWorld& world) {

@@ -33,6 +33,9 @@ namespace edit_command {
 /// Creates or destroys the entity, or else changes only the fields that differ between `before` and `after`.
 [[nodiscard]] Value change(const CapturedChange& change);
 
+/// Puts the entity where it was among its siblings before the change.
+[[nodiscard]] Value move_back(const CapturedChange& change);
+
 /// Makes the random numbers and the new ids go on as they would in that world.
 [[nodiscard]] Value set_generators(LiveWorld& world);
 

@@ -61,13 +61,18 @@ TEST_F(Conveniences, APivotMovesWithoutItsChildrenAndANewParentStandsOnTheGrid) 
 
 TEST_F(Conveniences, APrefabOpensInItsPlaceWithTheSceneDimmed) {
     const Spot wall = at({0, 2, -2.5});
-    const Spot post = at(position("Left"));
+    // The breadcrumbs take some of the view's height, so places are compared as shares of it.
+    const auto place_of = [this](std::string_view name) {
+        return QPointF{at(position(name)).position - view().rect().center()} / view().height();
+    };
+    const QPointF place = place_of("Left");
     EXPECT_GT(color_at(wall).red(), 2 * color_at(wall).green());
     select("Left");
     click(find("prefab:open"));
     ASSERT_TRUE(workspace().in_prefab_view());
     screenshot(window(), "in-context");
-    EXPECT_LE((at(position("Post")).position - post.position).manhattanLength(), 1);
+    EXPECT_LT((place_of("Post") - place).manhattanLength(), 0.005);
+    const Spot post = at(position("Post"));
     const QColor dimmed = color_at(wall);
     EXPECT_LT(dimmed.hsvSaturationF(), 0.4);
     EXPECT_LT(dimmed.value(), color_at(post).value() - 30);

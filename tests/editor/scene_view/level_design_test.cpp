@@ -94,18 +94,18 @@ TEST_F(LevelDesign, ATwoStoreyBuildingTakesUnderThirtyGestures) {
     key("B");
     stroke({-5, 0, -4}, {5, 0, 7});
     tap(at({5, -0.5, 7}));  // The ground.
-    tap("panel.GreyboxTool:.Room");
+    tap("panel.GreyboxTool.Room");
     stroke({-4, 0, -3}, {4, 0, 3});
     hover({4, 3, 3});
     screenshot(window(), "drawing-a-room");
     tap(at({4, 3, 3}));
 
     look({-2, 0, 0}, {0, 22, 5});
-    tap("panel.GreyboxTool:.Stairs");
+    tap("panel.GreyboxTool.Stairs");
     stroke({-2.5, 0.2, -2.5}, {2.5, 0.2, -1});
     look({-2, 2, 0}, {4, 17, 13});
     tap(at({2.5, 3.2, -1}));
-    tap("panel.GreyboxTool:.Room");
+    tap("panel.GreyboxTool.Room");
     stroke({-3.9, 3, -2.9}, {4, 3, 3});
     tap(at({4, 6, 3}));
 
@@ -114,7 +114,7 @@ TEST_F(LevelDesign, ATwoStoreyBuildingTakesUnderThirtyGestures) {
     stroke({-1.5, 3.2, -2.5}, {2.5, 3.2, -1});  // The stairwell.
     look({-2, 3, 0}, {5, 6, 17});
     tap(at({-2, 1, 3}));
-    tap("panel.OpeningTool:.Window");
+    tap("panel.OpeningTool.Window");
     tap(at({2, 1.5, 3}));
     tap(at({0, 4.5, 3}));
 
@@ -154,23 +154,23 @@ TEST_F(LevelDesign, AFiveRoomDungeonTakesUnderSixtyGestures) {
     key("Ctrl+A");
     tap("panel.TileTool:New Palette from Selected Assets");
     look({8, 0, 20}, {0, 56, 22});
-    tap("panel.TileTool:.Rectangle");
+    tap("panel.TileTool.Rectangle");
     choose_tile("floor_tile_large");
     for (const auto& [x, z] : {std::pair{0, 0}, {8, 0}, {4, 3}, {0, 6}, {8, 6}}) {
         stroke(cell(x, z), cell(x + 2, z + 2));
     }
-    tap("panel.TileTool:.Line");
+    tap("panel.TileTool.Line");
     choose_tile("floor_dirt_large");
     stroke(cell(3, 1), cell(7, 1));
     stroke(cell(3, 7), cell(7, 7));
     tap(at(cell(5, 2)));
     tap(at(cell(5, 6)));
-    tap("panel.TileTool:.Fill");
+    tap("panel.TileTool.Fill");
     for (const char* name : {"wall", "pillar"}) {
         choose_tile(name);
         tap(at(cell(5, 4)));
     }
-    tap("panel.TileTool:.Paint");
+    tap("panel.TileTool.Paint");
     choose_tile("wall_window_open");
     stroke(cell(0, 0) - Vec3{0, 0, 1.5}, cell(2, 0) - Vec3{0, 0, 1.5});
     choose_tile("crates_stacked");

@@ -24,8 +24,8 @@ public:
                 return can_arrange();
             });
         };
-        add("Repeat Duplicate", "Ctrl+Alt+D", [this] { repeat_duplicate(editor()); });
-        add("Drop with Physics", "Ctrl+Alt+P",
+        add("Repeat Duplicate", "Ctrl+J", [this] { repeat_duplicate(editor()); });
+        add("Drop with Physics", "Ctrl+G",
             [this] { drop_with_physics(editor(), selected_tops(editor())); });
         add("Export as glTF", "", [this] { export_selection(); });
     }
