@@ -13,6 +13,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs/built-in-components.md"
+PACKAGES = ["effects", "level_tools"]
 INTRODUCTION = """# Built-in components
 
 This page lists every built-in component with its attributes, under the names that files, C++ and Lua use. Each type also has
@@ -41,7 +42,13 @@ GUIDES = {
     "reflection_probe.hpp": "[Reflection probes](rendering.md#reflection-probes)",
     "rigid_body.hpp": "[Rigid bodies and colliders](physics.md#rigid-bodies-and-colliders)",
     "rope.hpp": "[Ropes, cloth and soft bodies](physics.md#ropes-cloth-and-soft-bodies)",
+    "scatter_group.hpp": "[Scattering](level-design.md#scattering)",
+    "shapes.hpp": "[Greyboxing](level-design.md#greyboxing)",
+    "spline.hpp": "[Splines](level-design.md#splines)",
+    "spline_follower.hpp": "[Splines](level-design.md#splines)",
+    "spline_placer.hpp": "[Splines](level-design.md#splines)",
     "sprite.hpp": "[Sprites and billboards](effects.md#sprites-and-billboards)",
+    "tile_map.hpp": "[Painting tiles](level-design.md#painting-tiles)",
     "trail.hpp": "[Trails and lines](effects.md#trails-and-lines)",
     "world_text.hpp": "[Text in the world](effects.md#text-in-the-world)",
 }
@@ -57,14 +64,14 @@ def rows(attributes: list[dict[str, Any]], prefix: str = "") -> Iterator[str]:
 
 
 def section(type: dict[str, Any]) -> str:
-    headers = [*(ROOT / "include/tenon").rglob("*.hpp"), *(ROOT / "packages/effects/include").rglob("*.hpp")]
+    headers = [*(ROOT / "include/tenon").rglob("*.hpp"), *ROOT.glob("packages/*/include/**/*.hpp")]
     header = next(file for file in sorted(headers) if f"class {type['name']} " in file.read_text())
     menu = type.get("menu_path", "").replace("/", " > ")
     place = f"Add it with Add Component > {menu}" if menu else "It is a kind of entity, in the Shelves panel"
     actions = ", ".join(f"`{action}`" for action in type.get("actions", []))
     guide = f"{GUIDES[header.name]} explains how to use it. {place}."
     lines = [f"## {type['name']}", "", guide, f"C++ header: [`{header.name}`](../{header.relative_to(ROOT)})."]
-    lines[-1] += " It needs the package `tenon.effects`." if header.parent.name == "effects" else ""
+    lines[-1] += f" It needs the package `tenon.{header.parent.name}`." if header.parent.name in PACKAGES else ""
     lines[-1] += f" Actions: {actions}." if actions else ""
     if type["attributes"]:
         lines += ["", "| Attribute | Type | Default | Meaning |", "|---|---|---|---|", *rows(type["attributes"])]
@@ -73,7 +80,8 @@ def section(type: dict[str, Any]) -> str:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as project:
-        Path(project, "tenon.json").write_text('{"tenon": 1, "packages": [{"id": "tenon.effects"}]}')
+        packages = [{"id": f"tenon.{name}"} for name in PACKAGES]
+        Path(project, "tenon.json").write_text(json.dumps({"tenon": 1, "packages": packages}))
         types = json.loads(subprocess.check_output([sys.argv[1], "types", project, "--json"]))["types"]
     text = "\n".join([INTRODUCTION, *map(section, types)])
     if "--check" not in sys.argv:

@@ -1,35 +1,17 @@
 // How particles are born, move and die.
+#include "authoring/timeline/timeline_project.hpp"
+#include "effects/drawn_quads.hpp"
 #include "render/stage.hpp"
 #include "support/project_game.hpp"
 #include "support/test_game.hpp"
 
 #include <tenon/effects/particle_emitter.hpp>
-#include <tenon/scene_canvas.hpp>
 #include <tenon/text.hpp>
 
 namespace tenon::testing {
 namespace {
 
 using effects::ParticleEmitter;
-
-/// Collects the world positions of the quads that are drawn on it.
-struct QuadCollector final : SceneCanvas {
-    [[nodiscard]] double time() const override { return now; }
-    void draw(const MeshDraw& /*mesh*/) override {}
-    void draw(const LineDraw& /*line*/) override {}
-    void draw(const TextDraw& /*text*/) override {}
-    void add_probe(const ProbeVolume& /*probe*/) override {}
-    void keep_animating() override {}
-
-    void draw(QuadDraw drawn) override {
-        for (const Quad& quad : *drawn.quads) {
-            positions.emplace_back(drawn.matrix * Vec4{quad.position, 1});
-        }
-    }
-
-    double now = 0;
-    std::vector<Vec3> positions;
-};
 
 struct Particles : ::testing::Test, ProjectGame {
     /// Starts a game whose entity "Emitter" has those attributes.
@@ -42,12 +24,7 @@ struct Particles : ::testing::Test, ProjectGame {
 
     [[nodiscard]] ParticleEmitter& emitter() const { return *(*this)["Emitter"].get<ParticleEmitter>(); }
 
-    [[nodiscard]] std::vector<Vec3> drawn(double time = 0) const {
-        QuadCollector canvas;
-        canvas.now = world().playing() ? world().time() : time;
-        world().systems().find("tenon.effects")->on_render(canvas);
-        return canvas.positions;
-    }
+    [[nodiscard]] std::vector<Vec3> drawn(double time = 0) const { return drawn_quads(world(), time); }
 
     static std::string one_thrown(std::string_view more) {
         return concat(R"("rate": 0, "looping": false, "bursts": [{"count": 1}], "spread": 0, "lifetime": 5,
@@ -219,6 +196,25 @@ TEST_F(Particles, APreviewBouncesOffWallsAndFollowsThemWhenTheyMove) {
     EXPECT_NEAR(farthest(), 1.5, 0.1);
     world().entities_with<Collider>().at(0).transform().translate({1, 0, 0});
     EXPECT_NEAR(farthest(), 2.5, 0.1);
+}
+
+TEST(EffectsOnTheTimeline, APastFrameShowsATrailAsItWas) {
+    TimelineProject project;
+    project.folder.write("tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "a.scene"},
+        "packages": [{"id": "tenon.effects"}, {"id": "tenon.jolt"}]})");
+    project.folder.write(
+        "a.scene",
+        scene_text(
+            R"("1": {"components": {"Collider": {}, "RigidBody": {"velocity": [30, 0, 0]}, "Trail": {}}})"));
+    Workspace& workspace = project.start(project.folder.path());
+    const auto trail = [&workspace] { return drawn_quads(workspace.world()); };
+    project.run(10);
+    const std::vector<Vec3> then = trail();
+    ASSERT_GT(then.size(), 5U);
+    project.run(10);
+    EXPECT_GT(trail().size(), then.size());
+    project.timeline().show(10);
+    EXPECT_EQ(trail(), then);
 }
 
 TEST_F(Particles, EmittersThatNameEachOtherStillEmit) {

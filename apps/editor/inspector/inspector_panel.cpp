@@ -1,6 +1,7 @@
 #include "editor/inspector/inspector_panel.hpp"
 
 #include "editor/inspector/page.hpp"
+#include "editor/theme/icons.hpp"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -64,7 +65,7 @@ private:
         context.actions().add({
             .id = "inspector.lock",
             .text = "Lock the Inspector",
-            .icon = "lock",
+            .icon = "lock-open",
             .menu = "Component",
             .group = 10,
             .run = [&workspace] { workspace.set_inspector_locked(!workspace.is_inspector_locked()); },
@@ -75,6 +76,9 @@ private:
                 },
             .checked = [&workspace] { return workspace.is_inspector_locked(); },
         });
+        QAction* lock = context.actions().get("inspector.lock");
+        connect(lock, &QAction::toggled, lock,
+                [lock](bool is_locked) { lock->setIcon(icon(is_locked ? "lock" : "lock-open")); });
         context.actions().add({
             .id = "component.add",
             .text = "Add Component…",

@@ -14,8 +14,8 @@ public:
     ActiveTool& operator=(const ActiveTool&) = delete;
     ~ActiveTool();
 
-    /// Returns null if no tool is active.
-    [[nodiscard]] MenuInstance* get() const { return tool_; }
+    /// Returns null if no tool is active. One that has crashed becomes active again at the next reload.
+    [[nodiscard]] MenuInstance* get() const { return tool_ != nullptr && tool_->works() ? tool_ : nullptr; }
 
     /// Activates the tool of that type, or none if there is no such tool.
     void activate(std::string_view type);

@@ -1,6 +1,8 @@
 // Tests shaders, cameras and effects in the editor.
 #include "editor/panel_widgets/world_view.hpp"
 #include "editor/support/editor_test.hpp"
+#include "effects/drawn_quads.hpp"
+#include "support/model_files.hpp"
 
 #include <tenon/tenon.hpp>
 #include <tenon/text.hpp>
@@ -9,6 +11,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QTreeView>
 
 namespace tenon::testing {
@@ -117,8 +120,67 @@ TEST_F(Looks, APresetPreviewsAndIsScrubbedWithoutChangingTheScene) {
     screenshot(window(), "fire");
     EXPECT_NE(picture_at("0"), burning);
     EXPECT_EQ(picture_at("1"), burning);
+    enter(find("layout.ParticleEmitter.Preview Time"), "1.5");
+    choose({"View", "Animate Effects"});
+    click(find("components.ParticleEmitter:Restart Preview"));
+    EXPECT_EQ(find<QLineEdit>("layout.ParticleEmitter.Preview Time").text(), "0");
     choose({"File", "Save"});
     EXPECT_EQ(folder.read("main.scene"), saved);
+    EXPECT_EQ(log.errors(), 0U) << log.text();
+}
+
+TEST_F(Looks, ASubEmitterIsAssignedInTheInspector) {
+    folder.write("main.scene", R"({"tenon": 1, "entities": {
+        "1": {"name": "Rocket", "components": {"ParticleEmitter": {"rate": 0, "looping": false, "lifetime": 0.1, "bursts": [{"count": 2}]}}},
+        "2": {"name": "Stars", "components": {"ParticleEmitter": {"rate": 0, "lifetime": 9}}}}})");
+    must(workspace().documents().open_scene(folder / "main.scene"));
+    select("Rocket");
+    click(find("components.ParticleEmitter.sub_emitters:add"));
+    enter(find("components.ParticleEmitter.sub_emitters.0.count"), "7");
+    drag(row(find_in<QAbstractItemView>("hierarchy"), "Stars"),
+         find("components.ParticleEmitter.sub_emitters.0.emitter"));
+    for (int frame = 0; frame < 20; ++frame) {
+        workspace().play_mode().step();
+    }
+    EXPECT_EQ(drawn_quads(workspace().world()).size(), 2U * 7);
+}
+
+TEST_F(Looks, AModelKeepsItsColourWhenItsExtractedMaterialGetsTheDissolveShader) {
+    write_square(
+        folder, "enemy",
+        {.materials =
+             R"({"name": "Skin", "doubleSided": true, "pbrMetallicRoughness": {"baseColorFactor": [0, 1, 0, 1], "metallicFactor": 0}}, {})"});
+    folder.write("main.scene", R"({"tenon": 1, "entities": {
+        "1": {"name": "Enemy", "components": {"MeshRenderer": {"mesh": {"$asset": "enemy.gltf"}}}},
+        "2": {"position": [0, 0, 3], "components": {"Camera": {}}}}})");
+    workspace().poll_files();
+    must(workspace().documents().open_scene(folder / "main.scene"));
+    context().show_panel("assets");
+    context().actions().run("assets.create_shader.dissolve");
+    press("Return");
+    auto& files = find<QAbstractItemView>("asset_list");
+    ASSERT_TRUE(eventually([&] { return std::ranges::contains(rows_of(files), "enemy.gltf"); }));
+    click(row(files, "enemy.gltf"));
+    click(find("asset_extract_materials"));
+    const auto entries = std::views::values(workspace().assets().index().entries());
+    const auto skin = [&] {
+        return std::ranges::find_if(entries,
+                                    [](const AssetEntry& entry) { return entry.path.contains("Skin"); });
+    };
+    ASSERT_TRUE(eventually([&] { return skin() != entries.end(); }));
+    context().selection().show_assets({(*skin()).path});
+    settle();
+    drag(row(files, "Dissolve.shader"), find("asset.material.shader"));
+
+    const auto is_green = [this] {
+        auto& view = find_in<editor::WorldView>("scene");
+        const QColor color =
+            view.grabFramebuffer().pixelColor(view.position_of({0.3, 0.3, 0}).value().toPoint());
+        return color.green() > color.red() + 60;
+    };
+    EXPECT_TRUE(eventually(is_green));
+    enter(find("asset.parameters.amount"), "1");
+    EXPECT_FALSE(is_green());
     EXPECT_EQ(log.errors(), 0U) << log.text();
 }
 

@@ -15,7 +15,7 @@ namespace {
 class LevelDesign : public EditorTest {
 protected:
     void open_empty_level() {
-        folder.write("tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "main.scene"},
+        folder.write("tenon.json", R"({"tenon": 1, "name": "Level", "start_scene": {"$asset": "main.scene"},
             "packages": [{"id": "tenon.jolt"}, {"id": "tenon.level_tools"}]})");
         folder.write("main.scene", R"({"tenon": 1, "entities": {
             "1": {"name": "Walker", "active": false, "components": {"CharacterController": {"radius": 0.3, "height": 1.8, "vertical_offset": 0.9}}},
@@ -121,7 +121,9 @@ TEST_F(LevelDesign, ATwoStoreyBuildingTakesUnderThirtyGestures) {
     key("T");
     stroke({0, 6, 0}, {0, 6.5, 0});  // The top face.
     look({-2, 3, 0}, {8, 13, 12});
-    screenshot(window(), "building");
+    const QImage picture = screenshot(window(), "building");
+    const QString pictures = qEnvironmentVariable("TENON_MANUAL_PICTURES");
+    EXPECT_TRUE(pictures.isEmpty() || picture.save(pictures + "/greybox.png"));
     EXPECT_LT(gestures, 30);
     EXPECT_EQ(world_bounds(entity("Room (1)"), workspace().models()), (Bounds{{-4, 3, -3}, {4, 6.5, 3}}));
 

@@ -1,6 +1,8 @@
 // Runs every editor command in a seeded random order, on random selections, mixed with random mouse and
 // keyboard input. Then it undoes everything, and expects each file to have its original bytes.
 #include "assets/models/model_prefab.hpp"
+#include "authoring/plugins/panel_layout.hpp"
+#include "document/json/json.hpp"
 #include "editor/context/preferences.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
@@ -53,6 +55,13 @@ protected:
             must(scene->save_as(scene->file()));  // Saving embeds the copies of its prefabs.
         }
         original_ = files();
+        set_up_tool("TileTool", "Palette", R"({"$asset": "props/kit.data", "id": "d"})");
+        set_up_tool("ScatterTool", "Assets", R"([{"$asset": "props/wheel.prefab", "id": "a"}])");
+    }
+
+    void set_up_tool(const std::string& tool, const std::string& field, const std::string& value) {
+        must(PanelLayout{workspace(), context().plugin_menus(), tool}.set(
+            "Set", {"panel", tool, field}, {{tool, must(parse_json(value)).value}}));
     }
 
     void TearDown() override {
@@ -82,7 +91,11 @@ protected:
         }
         prepare(id);
         constexpr int patience = 200;
-        for (int attempt = 0; attempt < patience && !is_enabled(id); ++attempt) {
+        for (int attempt = 1; !is_enabled(id) && (attempt < patience || steps_done() > 0) && !HasFailure();
+             ++attempt) {
+            if (attempt >= patience && attempt % 20 == 0) {
+                undo_one();  // Earlier commands have removed all that it could act on.
+            }
             choose_at_random(id);
         }
         trail_.push_back(id);
@@ -98,6 +111,9 @@ protected:
         }
         if (workspace().play_mode().state() == PlayState::rewound) {
             workspace().play_mode().stop();
+        }
+        if (id.starts_with("plugin.tool.")) {
+            use_the_tool();
         }
         if (id.starts_with("help.")) {
             EXPECT_TRUE(find("manual").close());
@@ -149,7 +165,11 @@ private:
         const auto write = [this](const char* name, const std::string& text) {
             folder.write(name, must(Document::parse(text)).text());
         };
-        folder.write("tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "main.scene"}})");
+        folder.write("tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "main.scene"},
+            "packages": [{"id": "tenon.level_tools"}]})");
+        folder.write("props/kit.data",
+                     R"({"tenon": 1, "id": "d", "type": "TilePalette", "values": {"cell_size": [1, 1, 1],
+            "tiles": {"wheel": {"asset": {"$asset": "props/wheel.prefab", "id": "a"}}}}})");
         write("props/wheel.prefab", R"({"tenon": 1, "id": "a", "entities": {
             "root": {"name": "Wheel", "components": {"MeshRenderer": {"mesh": "cylinder"}}},
             "11": {"name": "Hub", "parent": "root", "components": {"Light": {"type": "point"}}}}})");
@@ -201,8 +221,8 @@ private:
             workspace().timeline().step(-1);
         } else if (id == "console.go_to_frame") {
             workspace().play_mode().step();
-        } else if (id.starts_with("prefab.") || id.starts_with("file.") || id.ends_with("do") ||
-                   below(4) == 0) {
+        } else if (id.starts_with("prefab.") || id.starts_with("file.") || id.starts_with("plugin") ||
+                   id.ends_with("do") || below(4) == 0) {
             workspace().play_mode().stop();
         }
         const bool needs_scenes = id == "file.save_one" || id.starts_with("prefab.") ||
@@ -228,10 +248,6 @@ private:
             give("assets.create_folder");
         } else if (id == "edit.redo" || id == "assets.redo") {
             give(id.substr(0, id.size() - 4) + "undo");
-        } else if (id == "prefab.restore") {
-            while (!is_enabled(id) && steps_done() > 0 && !HasFailure()) {  // The instance has been removed.
-                undo_one();
-            }
         } else if (id.starts_with("console.")) {
             choose_a_message();
         }
@@ -338,8 +354,21 @@ private:
         }
     }
 
+    void use_the_tool() {
+        context().show_panel("scene");
+        auto& view = find_in<editor::SceneView>("scene");
+        const auto spot = [&] {  // The tool's card covers the left of the view.
+            return Spot{view, view.rect().bottomRight()}.moved(-10 - static_cast<int>(below(80)),
+                                                               -10 - static_cast<int>(below(80)));
+        };
+        const Spot from = spot();
+        drag(from, spot());
+        click(spot());
+    }
+
     void apply_an_override() {
-        if (!find("prefab:overrides").isVisible()) {
+        if (const auto& button = find<QPushButton>("prefab:overrides");
+            !button.isVisible() || !button.text().startsWith("Overrides")) {
             return;
         }
         click(find("prefab:overrides"));
