@@ -32,10 +32,6 @@ struct ToolInfo {
     std::string icon{};      ///< The name of a solid Font Awesome 6 icon.
     std::string shortcut{};  ///< The key that activates the tool, such as "B".
     std::string tooltip{};
-
-    /// Whether the handles of the selection can be dragged while the tool is active.
-    bool shows_handles = false;
-
     std::vector<ToolKey> keys{};
 };
 
@@ -109,6 +105,9 @@ public:
     /// Called when the user presses Escape, and before the tool is deactivated. The editor has already undone
     /// the current gesture. Return true if there was work to abandon. Otherwise Escape leaves the tool.
     virtual bool on_cancel() { return false; }
+
+    /// Return true to let the user drag the selection's handles now. A press on one does not reach the tool.
+    [[nodiscard]] virtual bool shows_handles() const { return false; }
 
     /// Draws the tool's guides and previews. It is called while the pointer is in the view.
     virtual void on_overlay(ToolOverlay& /*overlay*/) {}

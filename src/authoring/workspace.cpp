@@ -78,8 +78,8 @@ Value Workspace::fields_of(const Entity& entity) const {
 }
 
 Result<> Workspace::edit(std::string label, const EditFunction& commands) {
-    Result<> done =
-        is_playing() ? play_.edit(std::move(label), commands) : stage().edit(std::move(label), commands);
+    Result<> done = is_playing() ? play_.edits().edit(std::move(label), commands)
+                                 : stage().edit(std::move(label), commands);
     log().succeeded(done);
     return done;
 }
@@ -125,16 +125,17 @@ void Workspace::announce_world() {
 }
 
 void Workspace::begin_gesture(std::string label) {
-    is_playing() ? play_.undo().begin_gesture(std::move(label)) : stage().begin_gesture(std::move(label));
+    is_playing() ? play_.edits().undo().begin_gesture(std::move(label))
+                 : stage().begin_gesture(std::move(label));
 }
 
 void Workspace::end_gesture() {
-    play_.undo().end_gesture();
+    play_.edits().undo().end_gesture();
     stage().end_gesture();
 }
 
 void Workspace::cancel_gesture() {
-    play_.cancel_gesture();
+    play_.edits().cancel_gesture();
     stage().cancel_gesture();
 }
 
@@ -144,10 +145,10 @@ std::optional<std::string> Workspace::next_step(Direction direction) const {
     if (play_.state() == PlayState::rewound) {
         return std::nullopt;
     }
-    if (const PlayUndo::Step* played = is_playing() ? play_.undo().next(direction) : nullptr) {
+    if (const PlayUndo::Step* played = is_playing() ? play_.edits().undo().next(direction) : nullptr) {
         return played->label;
     }
-    return step != nullptr && (!is_playing() || play_.undo().was_made_in_play(*step))
+    return step != nullptr && (!is_playing() || play_.edits().undo().was_made_in_play(*step))
                ? std::optional{step->transaction.label()}
                : std::nullopt;
 }
@@ -157,8 +158,8 @@ void Workspace::reverse(Direction direction) {
     if (!next_step(direction)) {
         return;
     }
-    if (is_playing() && play_.undo().next(direction) != nullptr) {
-        play_.reverse(direction);
+    if (is_playing() && play_.edits().undo().next(direction) != nullptr) {
+        play_.edits().reverse(direction);
         return;
     }
     const std::vector<EntityKey> selected = selection_.keys();

@@ -13,6 +13,14 @@ std::uint64_t watch_key(const Entity& entity) {
     return entity.key() ^ (entity.key() >> 32U);
 }
 
+/// Returns a change that has no values yet.
+CapturedChange change_of(EntityRecord& record) {
+    return {.scene = record.handle().scene(),
+            .id = record.id,
+            .next_sibling =
+                record.next_sibling != nullptr ? std::optional{record.next_sibling->id} : std::nullopt};
+}
+
 }  // namespace
 
 Capture::Capture(LiveWorld& world) : world_(&world) {
@@ -32,11 +40,22 @@ void Capture::will_change(EntityRecord& record) {
         watched_.erase(watch_key(entity));
         interrupted_.push_back(entity);
     } else if (pauses == 0 && found == watched_.end()) {
-        const auto next = record.next_sibling != nullptr ? std::optional{record.next_sibling->id} : std::nullopt;
-        watched_.emplace(watch_key(entity),
-                         Watched{.entity = entity, .change = {.scene = entity.scene(), .id = record.id, .next_sibling = next}});
+        watched_.emplace(watch_key(entity), Watched{.entity = entity, .change = change_of(record)});
         Value fields = live_fields(record);
         watched_.at(watch_key(entity)).change.before = std::move(fields);
+    }
+}
+
+void Capture::will_destroy(EntityRecord& record) {
+    if (destroyed_below == nullptr || pauses > 0) {
+        return;
+    }
+    for (EntityRecord* below = record.next_below(record); below != nullptr;
+         below = below->next_below(record)) {
+        if (!watched_.contains(watch_key(below->handle()))) {
+            destroyed_below->push_back(change_of(*below));
+            destroyed_below->back().before = live_fields(*below);
+        }
     }
 }
 

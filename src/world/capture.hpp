@@ -13,8 +13,8 @@ namespace tenon {
 struct CapturedChange {
     Scene scene;
     Id id;
-    Value before;  ///< Absent if the entity was created.
-    Value after;   ///< Absent if the entity was destroyed.
+    Value before;                    ///< Absent if the entity was created.
+    Value after;                     ///< Absent if the entity was destroyed.
     std::optional<Id> next_sibling;  ///< The entity that followed it before the change.
 };
 
@@ -29,7 +29,12 @@ public:
     /// Returns the changes, in an order in which they can be applied.
     [[nodiscard]] std::vector<CapturedChange> finish();
 
+    /// If this is set, it receives the descendants of the entities that are destroyed, parents first. A
+    /// document deletes those by itself, so finish() need not list them.
+    std::vector<CapturedChange>* destroyed_below = nullptr;
+
     void will_change(EntityRecord& record) override;
+    void will_destroy(EntityRecord& record) override;
     void created(EntityRecord& record, const Value& prefab) override;
     void resume() override;
 

@@ -52,7 +52,7 @@ void fill_review(QTreeWidget& list, const PlayChanges& changes, const Selection&
 
 void review(EditorContext& context, QWidget& window) {
     // The changes are applied to the scenes, so any prefab views must be closed first.
-    if (!leave_prefabs(context, window) || context.workspace().play_mode().changes() == nullptr) {
+    if (!leave_prefabs(context, window) || context.workspace().play_mode().edits().changes() == nullptr) {
         return;
     }
     FormDialog dialog{window, "Keep Play Changes", "Keep"};
@@ -61,7 +61,7 @@ void review(EditorContext& context, QWidget& window) {
     list->setHeaderHidden(true);
     list->setUniformRowHeights(true);
     list->setMinimumSize(640, 280);
-    fill_review(*list, *context.workspace().play_mode().changes(), context.selection());
+    fill_review(*list, *context.workspace().play_mode().edits().changes(), context.selection());
     dialog.form().addRow(plain_label("The ticked changes are applied to the scene, as one undo step."));
     dialog.form().addRow(list);
     dialog.run([&] {
@@ -71,24 +71,25 @@ void review(EditorContext& context, QWidget& window) {
                 chosen.push_back((*row)->data(0, Qt::UserRole).toULongLong());
             }
         }
-        return context.workspace().play_mode().keep_changes(chosen);
+        return context.workspace().play_mode().edits().keep_changes(chosen);
     });
 }
 
 }  // namespace
 
 void add_play_review_action(EditorContext& context, QWidget& window) {
-    context.actions().add({.id = review_id,
-                           .text = "Keep Play Changes…",
-                           .icon = "thumbtack",
-                           .menu = "Edit",
-                           .group = 80,
-                           .run = [&] { review(context, window); },
-                           .enabled = [&] { return context.workspace().play_mode().changes() != nullptr; }});
+    context.actions().add(
+        {.id = review_id,
+         .text = "Keep Play Changes…",
+         .icon = "thumbtack",
+         .menu = "Edit",
+         .group = 80,
+         .run = [&] { review(context, window); },
+         .enabled = [&] { return context.workspace().play_mode().edits().changes() != nullptr; }});
 }
 
 bool may_drop_play_changes(EditorContext& context, QWidget& window) {
-    if (context.workspace().play_mode().unkept_edits().empty()) {
+    if (context.workspace().play_mode().edits().unkept_edits().empty()) {
         return true;
     }
     context.workspace().play_mode().stop();
@@ -104,25 +105,25 @@ bool may_drop_play_changes(EditorContext& context, QWidget& window) {
     if (answer == Answer::accept) {
         context.actions().run(review_id);
     }
-    return answer == Answer::alternative || context.workspace().play_mode().changes() == nullptr;
+    return answer == Answer::alternative || context.workspace().play_mode().edits().changes() == nullptr;
 }
 
 QToolBar* make_play_review_banner(EditorContext& context) {
     const auto dismissed = std::make_shared<bool>(false);
-    auto* banner = new Banner{context, banner_name, Severity::info, [&context, dismissed]() -> QString {
-                                  const PlayChanges* changes = context.workspace().play_mode().changes();
-                                  const std::size_t count =
-                                      changes != nullptr && !*dismissed ? changes->by_hand().size() : 0;
-                                  return count == 0
-                                             ? ""
-                                             : to_qt(concat("You made ", counted(count, "edit", "edits"),
-                                                            " during play, which the scene does not have."));
-                              }};
+    auto* banner =
+        new Banner{context, banner_name, Severity::info, [&context, dismissed]() -> QString {
+                       const PlayChanges* changes = context.workspace().play_mode().edits().changes();
+                       const std::size_t count =
+                           changes != nullptr && !*dismissed ? changes->by_hand().size() : 0;
+                       return count == 0 ? ""
+                                         : to_qt(concat("You made ", counted(count, "edit", "edits"),
+                                                        " during play, which the scene does not have."));
+                   }};
     banner->add_answer("review", "Review and Keep…", "", [&context] { context.actions().run(review_id); });
     banner->add_answer("dismiss", "Dismiss", "", [dismissed] { *dismissed = true; });
     banner->keep(context.workspace().play_mode().about_to_play.connect([&context, dismissed] {
         if (std::exchange(*dismissed, false)) {
-            context.workspace().play_mode().discard_changes();
+            context.workspace().play_mode().edits().discard_changes();
         }
     }));
     return banner;

@@ -227,10 +227,15 @@ void paint_representation(QPainter& painter, const Representation& shown, const 
             painter.drawEllipse(to_point(*pixel), radius, radius);
         }
     }
+    QRegion labelled;
     for (const Representation::Label& label : shown.labels) {
         if (const std::optional<Vec2> pixel = project(view, label.position)) {
             QRectF plate{{}, plate_size(painter, label.text)};
             plate.moveCenter(to_point(glm::round(*pixel)));
+            for (int tries = 0; tries < 3 && labelled.intersects(plate.toRect()); ++tries) {
+                plate.translate(0, plate.height());
+            }
+            labelled += plate.toRect();
             paint_plate(painter, plate, label.text);
         }
     }

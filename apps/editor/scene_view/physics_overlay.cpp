@@ -6,6 +6,8 @@
 #include "editor/scene_view/scene_state.hpp"
 #include "editor/theme/colors.hpp"
 
+#include <tenon/components/collider.hpp>
+
 #include <QPainter>
 
 namespace tenon::editor {
@@ -54,7 +56,15 @@ void PhysicsOverlay::paint(QPainter& painter) const {
     }
     const View view = state_->view();
     PhysicsOutlines outlines;
-    const auto find = [&] { outlines = outliner_->outline(workspace.world(), tops, view, state_->hidden()); };
+    // Below the selection, mesh colliders would only hide the meshes that they copy, such as a map's tiles.
+    const auto is_left_out = [&, hidden = state_->hidden(),
+                              shows_all = shows_all_physics(*state_)](Entity entity) {
+        const auto* collider = entity.read<Collider>();
+        return hidden(entity) ||
+               (!shows_all && collider != nullptr && collider->shape == ColliderShape::mesh &&
+                !workspace.selection().contains(entity));
+    };
+    const auto find = [&] { outlines = outliner_->outline(workspace.world(), tops, view, is_left_out); };
     if (workspace.world().playing()) {
         // Wait for models. This may update the simulation, which must not treat a loading model as missing.
         find();

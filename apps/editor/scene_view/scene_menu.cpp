@@ -1,5 +1,6 @@
 #include "editor/scene_view/scene_menu.hpp"
 
+#include "authoring/hierarchy/ancestry.hpp"
 #include "authoring/hierarchy/blueprints.hpp"
 #include "authoring/scene_view/dropping.hpp"
 #include "authoring/scene_view/view_selection.hpp"
@@ -13,6 +14,14 @@
 
 namespace tenon::editor {
 namespace {
+
+/// Makes the menu's commands act on what was clicked, unless it is already part of the selection.
+void select_clicked(SceneState& state, const Vec2& pixel) {
+    const Entity clicked = entity_at(state.workspace(), state.view(), pixel, state.unpickable());
+    if (clicked && !is_at_or_below(clicked, {std::from_range, state.context().selection().entities()})) {
+        select_by_click(state.workspace(), clicked, SelectMode::replace);
+    }
+}
 
 void add_entities_under(QMenu& menu, SceneState& state, const Vec2& pixel) {
     constexpr int most_listed = 15;
@@ -51,6 +60,7 @@ void add_create_menu(QMenu& menu, SceneState& state, const Vec2& pixel) {
 void show_scene_menu(SceneState& state, QWidget& view, const Vec2& pixel) {
     EditorContext& context = state.context();
     context.finish_typing.notify();
+    select_clicked(state, pixel);
     context.actions().update();
     show_menu(view, view.mapToGlobal(QPointF{pixel.x, pixel.y}).toPoint(), [&](QMenu& menu) {
         QObject::connect(&menu, &QObject::destroyed,

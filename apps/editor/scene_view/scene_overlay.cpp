@@ -47,10 +47,8 @@ void SceneOverlay::paintEvent(QPaintEvent* /*event*/) {
     paint_replay_paths(painter, state_->context(), view);
     paint_selection_guides(painter);
     paint_markers(painter, current.drag);
-    // While a tool measures what it draws, the lengths of the selection would be mistaken for its own.
-    const bool is_measuring = current.tool_guides != nullptr && !current.tool_guides->labels.empty();
     const std::vector<Entity> with_handles =
-        state_->shows_handles() && !is_measuring ? workspace.selection().entities() : std::vector<Entity>{};
+        state_->shows_handles() ? workspace.selection().entities() : std::vector<Entity>{};
     paint_representation(painter, represent(workspace.world(), state_->hidden(), with_handles), view,
                          state_->point(), current.grip);
     if (current.tool_guides != nullptr) {

@@ -72,7 +72,7 @@ bool SceneState::has_plugin_tool() const {
 }
 
 bool SceneState::shows_handles() const {
-    return has_plugin_tool() ? context_->active_tool().get()->info().shows_handles : tools_.tool != Tool::pan;
+    return has_plugin_tool() ? context_->active_tool().shows_handles() : tools_.tool != Tool::pan;
 }
 
 bool SceneState::shows_prefab_context() const {
@@ -86,7 +86,7 @@ void SceneState::show_prefab_context(bool shown) {
 void SceneState::choose_point(const std::optional<PointHandle>& point) {
     if (point) {
         context_->selection().set(point->entity);
-        choose_tool(Tool::move);
+        change_tools([](ToolSettings& tools) { tools.tool = Tool::move; });
     }
     point_ = point;
     context_->request_refresh();

@@ -10,7 +10,6 @@
 #include "editor/scene_view/scene_menu.hpp"
 
 #include <QApplication>
-#include <QLineEdit>
 #include <QMouseEvent>
 #include <QShortcut>
 
@@ -78,7 +77,8 @@ SceneView::SceneView(EditorContext& context)
 }
 
 std::optional<Gizmo> SceneView::gizmo() const {
-    if (state_.workspace().play_mode().state() == PlayState::rewound || state_.has_plugin_tool()) {
+    if (state_.workspace().play_mode().state() == PlayState::rewound ||
+        (state_.has_plugin_tool() && !state_.point())) {
         return std::nullopt;
     }
     std::optional<Gizmo> found = selection_gizmo(state_.workspace(), state_.tools());
@@ -126,10 +126,9 @@ void SceneView::redraw() {
 }
 
 std::unique_ptr<Drag> SceneView::begin_point_drag() {
-    const auto point =
-        state_.shows_handles() && !state_.has_plugin_tool()
-            ? point_handle_at(state_.workspace(), state_.view(), pointer_.pixel, state_.unpickable())
-            : std::nullopt;
+    const auto point = state_.shows_handles() ? point_handle_at(state_.workspace(), state_.view(),
+                                                                pointer_.pixel, state_.unpickable())
+                                              : std::nullopt;
     if (!point) {
         return nullptr;
     }
@@ -164,7 +163,11 @@ std::unique_ptr<Drag> SceneView::begin_drag(Qt::MouseButton button) {
     if (grip_) {
         return begin_grip_drag(state_, *grip_, pointer_);
     }
-    return state_.has_plugin_tool() ? tool_.begin_drag(pointer_) : begin_selecting(state_, pointer_);
+    if (!state_.has_plugin_tool()) {
+        return begin_selecting(state_, pointer_);
+    }
+    state_.choose_point({});
+    return tool_.begin_drag(pointer_);
 }
 
 void SceneView::end_drag(void (Drag::*ending)()) {
@@ -300,8 +303,9 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
         menu_click_.reset();
     }
     // A tool's keys work wherever the user last clicked, unless that was in a text box.
-    if (state_.has_plugin_tool() && isActiveWindow() &&
-        qobject_cast<QLineEdit*>(QApplication::focusWidget()) == nullptr) {
+    const QWidget* focused = QApplication::focusWidget();
+    const bool is_typing = focused != nullptr && focused->inputMethodQuery(Qt::ImCursorPosition).isValid();
+    if (state_.has_plugin_tool() && isActiveWindow() && !is_typing) {
         setFocus();
     }
     follow_pointer();

@@ -35,6 +35,7 @@ ToolCard::ToolCard(EditorContext& context, QWidget& view)
     column_ = make_column_layout(*content, 0);
     column_->addWidget(keys_);
     keys_->setContentsMargins(10, 0, 8, 6);
+    scroll_->setFocusPolicy(Qt::NoFocus);  // The view keeps the focus, so the tool's keys work after a click.
     scroll_->setWidgetResizable(true);
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll_->setWidget(content);

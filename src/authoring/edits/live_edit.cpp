@@ -66,7 +66,8 @@ std::vector<Value> commands_undoing(std::span<const CapturedChange> changes) {
     };
     std::ranges::for_each(std::views::reverse(changes), add_reverse);
     // An entity may have come back before its parent, so these are made twice.
-    std::ranges::for_each(std::views::filter(changes, [](const CapturedChange& change) { return !change.after; }), add_reverse);
+    std::ranges::for_each(
+        std::views::filter(changes, [](const CapturedChange& change) { return !change.after; }), add_reverse);
     for (const CapturedChange& change : std::views::reverse(changes)) {
         if (change.before && (!change.after || change.before["parent"] != change.after["parent"])) {
             commands.push_back(edit_command::move_back(change));
@@ -170,15 +171,18 @@ Result<> LiveEdit::create(const Value& fields, const Location& location) {
 
 Result<> LiveEdit::run_code(const std::function<Result<>()>& code, const CodeRerun& rerun) {
     Result<> done;
+    std::vector<CapturedChange> to_undo;
     {
         Capture capture{*world_};
+        capture.destroyed_below = &to_undo;
         done = code();
         captured_ = capture.finish();
     }
     const std::vector<Value> changes{std::from_range,
                                      std::views::transform(captured_, &edit_command::change)};
     if (!changes.empty()) {
-        changes_.push_back({.undo = commands_undoing(captured_), .redo = changes});
+        to_undo.insert_range(to_undo.begin(), captured_);
+        changes_.push_back({.undo = commands_undoing(to_undo), .redo = changes});
     }
     std::vector<Value> commands = rerun.commands;
     if (commands.empty()) {

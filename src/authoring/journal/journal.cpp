@@ -119,7 +119,7 @@ std::string Journal::selection_record() {
 
 std::string Journal::play_changes_record() {
     std::vector<Value> records;
-    for (const PlayChange& change : workspace_->play_mode().unkept_edits()) {
+    for (const PlayChange& change : workspace_->play_mode().edits().unkept_edits()) {
         if (const auto open = std::ranges::find(documents_, change.entity.scene, &KnownDocument::scene);
             open != documents_.end()) {
             records.push_back(

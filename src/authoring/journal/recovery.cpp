@@ -249,7 +249,7 @@ private:
     void restore_play_changes() const {
         for (const Value& record : state_.play_changes.items()) {
             if (const OpenScene* scene = scene_at(record["document"])) {
-                workspace_->play_mode().restore_change(
+                workspace_->play_mode().edits().restore_change(
                     {.description = std::string{record["description"].text()},
                      .entity = {.scene = scene->live(),
                                 .id = parse_id(record["entity"].text()).value_or(root_id)},

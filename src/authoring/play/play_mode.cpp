@@ -2,7 +2,6 @@
 
 #include "audio/service.hpp"
 #include "authoring/play/play_undo.hpp"
-#include "authoring/play/recorded_edit.hpp"
 #include "authoring/timeline/play_run.hpp"
 #include "project/code/code_hash.hpp"
 #include "runtime/replay/recorded_events.hpp"
@@ -11,15 +10,6 @@
 #include "world/types/scene_serial.hpp"
 
 namespace tenon {
-namespace {
-
-/// Returns false for a line of the Console's prompt that only read values.
-bool alters_entities(const RecordedEvent& event) {
-    const std::span<const Value> commands = event.description["commands"].items();
-    return commands.empty() || commands.front()["entity"];
-}
-
-}  // namespace
 
 std::unexpected<Diagnostic> read_only_frame() {
     return fail(
@@ -41,9 +31,7 @@ struct PlayMode::PastView {
 PlayMode::PlayMode(OpenProject& project, ProjectCode& code, StageStack& stages, Selection& selection,
                    LongWork& long_work)
     : project_(&project), code_(&code), stages_(&stages), selection_(&selection), long_work_(&long_work),
-      record_(std::make_unique<PlayRecord>()), undo_(std::make_unique<PlayUndo>()) {
-    record_->origin = [this](const Scene& played) { return origin_of(played); };
-}
+      edits_(*this, stages, selection, project.log()) {}
 
 PlayMode::~PlayMode() = default;
 
@@ -229,9 +217,7 @@ Result<> PlayMode::begin(RunStart start, std::span<const ResolvedScene* const> o
         return loaded;
     }
     connect_to_devices();
-    record_->changes.drop_poses();
-    record_->made_by_hand.clear();
-    undo_->restart(stages_->top().history());
+    edits_.begin_session();
     state_ = PlayState::playing;
     run_replaced.notify();
     announce_world(true);
@@ -349,7 +335,7 @@ void PlayMode::replace_run(const std::function<std::unique_ptr<PlayRun>()>& make
     if (next) {
         const std::shared_ptr<PlayRun> former = std::exchange(run_, std::move(next));
         crashes_seen_ = live_game()->world().calls().crashes();
-        undo_->restart(stages_->top().history());
+        edits_.undo().restart(stages_->top().history());
         connect_to_devices();
         show_present();
         run_replaced.notify();
@@ -389,78 +375,6 @@ void PlayMode::pause_after_crash() {
     }
 }
 
-Result<> PlayMode::edit(std::string label, const EditFunction& commands) {
-    if (past_) {
-        return read_only_frame();
-    }
-    Game& game = *live_game();
-    const auto earlier_events = std::ssize(game.latest_events());
-    RecordedEdit recorded{game, *record_};
-    PlayUndo::Step step{.label = std::move(label),
-                        .to_keep = undo_->continues_step() ? PlayChanges{} : record_->changes,
-                        .selected = selection_->keys()};
-    Result<> done = commands(recorded);
-    step.changes = recorded.take_changes();
-    undo_->add(std::move(step));
-    changed.notify();
-    if (std::ranges::any_of(std::views::drop(game.latest_events(), earlier_events), alters_entities)) {
-        game_altered.notify();
-    }
-    if (recorded.to_select()) {
-        selection_->set_keys(*recorded.to_select());
-    }
-    pause_after_crash();
-    return done;
-}
-
-void PlayMode::reverse(Direction direction) {
-    undo_->reverse(direction, *live_game(), record_->changes, *selection_);
-    changed.notify();
-    game_altered.notify();
-    pause_after_crash();
-}
-
-void PlayMode::cancel_gesture() {
-    if (undo_->continues_step() && live_game() != nullptr && !past_) {
-        reverse(Direction::back);
-        undo_->drop_redo_steps();
-    }
-    undo_->end_gesture();
-}
-
-const PlayChanges* PlayMode::changes() const {
-    return game() == nullptr && !record_->changes.changes().empty() ? &record_->changes : nullptr;
-}
-
-void PlayMode::discard_changes() {
-    record_->changes = {};
-    changed.notify();
-}
-
-void PlayMode::discard_changes_in(const Scene& edited) {
-    record_->changes.drop_scene(edited);
-}
-
-std::span<const PlayChange> PlayMode::unkept_edits() const {
-    return record_->changes.by_hand();
-}
-
-void PlayMode::restore_change(PlayChange change) {
-    record_->changes.add(std::move(change));
-}
-
-Result<> PlayMode::keep_changes(std::span<const std::size_t> chosen) {
-    Result<> done = changes() == nullptr
-                        ? fail("there are no play mode changes to keep")
-                        : stages_->scene_stage().edit("Keep Play Changes", [&](StageEdit& edit) {
-                              return changes()->keep(edit, chosen);
-                          });
-    if (project_->log().succeeded(done)) {
-        discard_changes();
-    }
-    return done;
-}
-
 void PlayMode::pause() {
     if (state_ == PlayState::playing) {
         set_state(PlayState::paused);
@@ -489,14 +403,7 @@ void PlayMode::stop() {
     selection_->about_to_change.notify();
     const LongWork::ExclusiveScope exclusive{*long_work_, "Stopping the game"};
     const Connection pulsing = pulse_while_working();
-    if (Game* game = live_game()) {
-        record_->changes.drop_poses();
-        for (const RunStart::StartScene& scene : run_->start().scenes) {
-            if (const OpenScene* edited = stages_->scene_stage().find(scene.edited)) {
-                record_->changes.add_poses(game->world().scene_with_serial(scene.serial), *edited);
-            }
-        }
-    }
+    edits_.note_final_poses();
     {
         std::vector<EntityKey> selected = selection_in_edit_mode();
         const std::unique_ptr<Game> ended = run_->release_game();

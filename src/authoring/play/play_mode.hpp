@@ -1,16 +1,11 @@
 // The editor's play mode. It runs the open scenes, saved or not, in a separate world that Stop discards.
-// Edits made during play are recorded, so that the user can keep them afterwards.
 #pragma once
 
-#include "authoring/workspace/stage_stack.hpp"
+#include "authoring/play/play_edits.hpp"
 
 namespace tenon {
 
-class PlayChanges;
-struct PlayChange;
-struct PlayRecord;
 class PlayRun;
-class PlayUndo;
 struct RunStart;
 
 /// While `rewound`, the editor shows an earlier frame, which cannot be changed. The game may have ended.
@@ -97,31 +92,8 @@ public:
     /// Pauses if plugin code has crashed since the last call.
     void pause_after_crash();
 
-    /// Changes the play world, and records the changes. Only call it during play.
-    [[nodiscard]] Result<> edit(std::string label, const EditFunction& commands);
-
-    [[nodiscard]] PlayUndo& undo() const { return *undo_; }
-
-    /// Undoes or redoes the next step of undo(), which must exist.
-    void reverse(Direction direction);
-
-    /// Undoes the gesture that is under way, if there is one.
-    void cancel_gesture();
-
-    /// Returns the edits of all play sessions since changes were last kept or discarded, and the final
-    /// transforms of the last one. Returns null if there are none, and during play.
-    [[nodiscard]] const PlayChanges* changes() const;
-
-    /// Applies the changes with those indices as one undo step. An error is logged as well as returned.
-    Result<> keep_changes(std::span<const std::size_t> chosen);
-    void discard_changes();
-
-    /// Discards the changes to a scene that is about to close.
-    void discard_changes_in(const Scene& edited);
-
-    // These two functions are for the journal, and also work during play.
-    [[nodiscard]] std::span<const PlayChange> unkept_edits() const;
-    void restore_change(PlayChange change);
+    [[nodiscard]] PlayEdits& edits() { return edits_; }
+    [[nodiscard]] const PlayEdits& edits() const { return edits_; }
 
     /// Renders a world for the thumbnail of a saved game. It may be empty.
     std::function<Result<Image>(const LiveWorld&, PixelSize)> render_thumbnail;
@@ -181,8 +153,7 @@ private:
     std::uint64_t sessions_ = 0;
     std::uint64_t asset_changes_ = 0;
     PlayState state_ = PlayState::editing;
-    std::unique_ptr<PlayRecord> record_;
-    std::unique_ptr<PlayUndo> undo_;
+    PlayEdits edits_;
     std::uint64_t crashes_seen_ = 0;
 };
 

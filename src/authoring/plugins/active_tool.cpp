@@ -110,6 +110,12 @@ void ActiveTool::run_key(std::size_t index) {
     }
 }
 
+bool ActiveTool::shows_handles() {
+    bool shows = false;
+    call("shows_handles", [&](const EditorToolPlugin& tool) { shows = tool.shows_handles(); });
+    return shows;
+}
+
 ToolDrawing ActiveTool::drawing() {
     OverlayRecorder recorder{*workspace_};
     call("on_overlay", [&](EditorToolPlugin& tool) { tool.on_overlay(recorder); });

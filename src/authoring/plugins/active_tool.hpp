@@ -38,6 +38,7 @@ public:
     void run_key(std::size_t index);
 
     [[nodiscard]] ToolDrawing drawing();
+    [[nodiscard]] bool shows_handles();
 
     /// Emitted when get() has changed.
     Signal<> changed;

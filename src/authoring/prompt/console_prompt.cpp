@@ -158,7 +158,7 @@ LiveWorld& ConsolePrompt::world() const {
 
 Result<PromptResult> ConsolePrompt::run_in_play(std::string_view code) {
     Result<PromptResult> result;
-    std::ignore = workspace_->play_mode().edit("Console Command", [&](Edit& edit) {
+    std::ignore = workspace_->play_mode().edits().edit("Console Command", [&](Edit& edit) {
         // A line that fails has still changed the running game, so its changes are recorded too.
         Result<> done = edit.run_code(
             [&] {

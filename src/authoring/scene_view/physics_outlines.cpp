@@ -155,6 +155,7 @@ std::vector<Entity> entities_to_outline(std::span<const Entity> tops, const View
             }
         }
     }
+    std::erase_if(entities, [&ignored](Entity entity) { return ignored && ignored(entity); });
     if (entities.size() > PhysicsOutliner::most_entities) {
         const ScreenBox picture{.to = Vec2(view.size.width, view.size.height)};
         const Vec3 eye = view.position();
@@ -172,7 +173,6 @@ std::vector<Entity> entities_to_outline(std::span<const Entity> tops, const View
         entities = nearest | std::views::transform([&](const auto& rank) { return entities[rank.second]; }) |
                    std::ranges::to<std::vector>();
     }
-    std::erase_if(entities, [&ignored](Entity entity) { return ignored && ignored(entity); });
     return entities;
 }
 

@@ -89,7 +89,7 @@ void OpenDocuments::show(std::unique_ptr<OpenScene> scene, OpenMode mode) {
     const LongWork::ExclusiveScope exclusive{*long_work_, concat("Opening ", scene->title())};
     play_->stop();
     if (mode == OpenMode::replace) {
-        play_->discard_changes();
+        play_->edits().discard_changes();
     }
     leave_prefabs();
     while (mode == OpenMode::replace && !stages_->scene_stage().scenes().empty()) {
@@ -105,7 +105,7 @@ void OpenDocuments::close_scene(OpenScene& scene) {
     if (stages_->scene_stage().scenes().size() == 1) {
         new_scene();
     } else {
-        play_->discard_changes_in(scene.live());
+        play_->edits().discard_changes_in(scene.live());
         stages_->scene_stage().close(scene);
         remember_open_scenes();
     }

@@ -201,6 +201,9 @@ void Entity::destroy() const {
     refuse_in_parallel_body("destroy");
     if (EntityRecord* record = open(*this)) {
         LiveWorld& world = *record->scene->world;
+        if (EditRecorder* recorder = world.changes().recorder()) {
+            recorder->will_destroy(*record);
+        }
         world.hierarchy().destroy(*record);
         world.lifecycle().start_pending();
     }

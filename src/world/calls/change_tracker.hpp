@@ -10,6 +10,9 @@ class EditRecorder {
 public:
     virtual void will_change(EntityRecord& record) = 0;
 
+    /// Called after will_change(), before the entity is destroyed with its descendants.
+    virtual void will_destroy(EntityRecord& record) = 0;
+
     /// If `prefab` is given, the entity is the root of an instance of that prefab.
     virtual void created(EntityRecord& record, const Value& prefab) = 0;
 

@@ -219,7 +219,7 @@ TEST_F(Journals, BringBackTheSelectionAndEditsMadeDuringPlayAndReachTheDisk) {
 
     EXPECT_THAT(recover(), ElementsAre("a"));
     EXPECT_EQ(workspace->selection().primary(), (*this)["Two"]);
-    must(workspace->play_mode().keep_changes(std::array<std::size_t, 3>{0, 1, 2}));
+    must(workspace->play_mode().edits().keep_changes(std::array<std::size_t, 3>{0, 1, 2}));
     EXPECT_EQ(outline(scene().resolved()), "Tuned(Made) Two Lamp");
     EXPECT_EQ(stored("Made")["position"], json("[1, 2, 3]"));
 }

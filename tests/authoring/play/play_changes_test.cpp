@@ -26,8 +26,8 @@ struct KeepingPlay : ::testing::Test, LiveProject {
     }
 
     std::vector<std::string> listed() {
-        return {std::from_range,
-                std::views::transform(workspace->play_mode().changes()->changes(), &PlayChange::description)};
+        return {std::from_range, std::views::transform(workspace->play_mode().edits().changes()->changes(),
+                                                       &PlayChange::description)};
     }
 
     void edit(const EditFunction& commands) { must(workspace->edit("Edit", commands)); }
@@ -51,13 +51,14 @@ TEST_F(KeepingPlay, TheChosenEditsAndPosesAreOneUndoStep) {
         ElementsAre("Lamp/Bulb: Light.intensity 1 → 9", "Ball: RigidBody.mass 1 → 7", "Junk: deleted",
                     ::testing::MatchesRegex(R"(Ball: position \[0, 0, 0\] → \[0, -1\.[0-9]{1,3}, 0\])")));
 
-    expect_one_step([&] { must(workspace->play_mode().keep_changes(std::array<std::size_t, 3>{3, 0, 1})); });
+    expect_one_step(
+        [&] { must(workspace->play_mode().edits().keep_changes(std::array<std::size_t, 3>{3, 0, 1})); });
     EXPECT_EQ(stored("Ball")["components"]["RigidBody"], json(R"({"mass": 7})"));
     EXPECT_EQ((*this)["Ball"].transform().position(), landed);
     EXPECT_EQ(stored("Lamp")["overrides"],
               json(R"({"a": {"set": {"Light": {"intensity": 9}}}})", Shape::overrides));
     EXPECT_TRUE((*this)["Junk"]);
-    EXPECT_EQ(workspace->play_mode().changes(), nullptr);
+    EXPECT_EQ(workspace->play_mode().edits().changes(), nullptr);
 }
 
 TEST_F(KeepingPlay, WhatWasMadeByHandIsKeptWithItsLaterEditsAndItsPrefab) {
@@ -70,13 +71,13 @@ TEST_F(KeepingPlay, WhatWasMadeByHandIsKeptWithItsLaterEditsAndItsPrefab) {
     workspace->play_mode().stop();
 
     // Without the duplicate, there is nothing to rename.
-    EXPECT_THAT(error_of(workspace->play_mode().keep_changes(std::array<std::size_t, 1>{1})),
+    EXPECT_THAT(error_of(workspace->play_mode().edits().keep_changes(std::array<std::size_t, 1>{1})),
                 HasSubstr("nothing was kept, because of \"Lamp/Bulb: name set to"));
     EXPECT_FALSE(scene().modified());
 
     std::vector<std::size_t> all(listed().size());
     std::ranges::iota(all, 0);
-    expect_one_step([&] { must(workspace->play_mode().keep_changes(all)); });
+    expect_one_step([&] { must(workspace->play_mode().edits().keep_changes(all)); });
     EXPECT_THAT(outline(scene().resolved()), HasSubstr("(Second Bulb Shade(Junk))"));
     EXPECT_TRUE(workspace->resolved((*this)["Second Bulb"])->part);
     EXPECT_TRUE(stored("Shade")["components"]["Camera"]);
@@ -84,7 +85,7 @@ TEST_F(KeepingPlay, WhatWasMadeByHandIsKeptWithItsLaterEditsAndItsPrefab) {
 
 TEST_F(KeepingPlay, APlayThatChangedNothingOffersNothing) {
     workspace->play_mode().stop();
-    EXPECT_EQ(workspace->play_mode().changes(), nullptr);
+    EXPECT_EQ(workspace->play_mode().edits().changes(), nullptr);
 }
 
 TEST_F(KeepingPlay, EditsThatWereNotKeptSurviveTheNextPlay) {

@@ -59,8 +59,7 @@ TEST_F(UndoInPlay, EveryKindOfEditIsUndoneAndRedoneAndAReplayAgrees) {
     workspace->undo();
     run(2);
     const std::string played = dump();
-    play().replay_to_here();
-    finish_replay();
+    must(play().play_recording(Recording{play().run()->recording()}));
     EXPECT_EQ(dump(), played);
     EXPECT_EQ(log.errors(), 0U) << said();
 }
@@ -78,8 +77,8 @@ TEST_F(UndoInPlay, AGestureIsOneStepAndAnUndoneEditIsNotOfferedAfterStop) {
     EXPECT_EQ((*this)["Hill"].transform().position().y, 4);
     workspace->undo();
     play().stop();
-    ASSERT_EQ(play().changes()->changes().size(), 1U);
-    EXPECT_THAT(play().changes()->changes()[0].description, ::testing::HasSubstr("Wagon"));
+    ASSERT_EQ(play().edits().changes()->changes().size(), 1U);
+    EXPECT_THAT(play().edits().changes()->changes()[0].description, ::testing::HasSubstr("Wagon"));
     EXPECT_EQ(steps(), 1U);
 }
 

@@ -253,8 +253,8 @@ TEST_F(AtThePrompt, InPlayItActsOnTheGameAndSurvivesReloadsAndLevels) {
     workspace->play_mode().stop();
     EXPECT_EQ(run("exit, spot, door.speed, helper()"), "nil\n{ at = vec3(4, 4, 4) }\n2\n1");
     EXPECT_EQ(text(), before);
-    ASSERT_NE(workspace->play_mode().changes(), nullptr);
-    EXPECT_THAT(workspace->play_mode().changes()->changes().front().description,
+    ASSERT_NE(workspace->play_mode().edits().changes(), nullptr);
+    EXPECT_THAT(workspace->play_mode().edits().changes()->changes().front().description,
                 ::testing::HasSubstr("intensity"));
 }
 

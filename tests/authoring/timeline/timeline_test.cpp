@@ -300,7 +300,7 @@ TEST_F(Timelines, AnEntityStaysSelectedPlottedAndEditableThroughALoadedGame) {
     set("Hero", {"components", "Hopper", "height"}, "6");
     play().stop();
     EXPECT_EQ(workspace->selection().primary(), (*this)["Hero"]);
-    must(play().keep_changes(std::array<std::size_t, 1>{0}));
+    must(play().edits().keep_changes(std::array<std::size_t, 1>{0}));
     EXPECT_EQ(stored("Hero")["components"]["Hopper"]["height"], json("6"));
 }
 

@@ -82,8 +82,8 @@ protected:
         add_component("score");
         auto& anchor = find<QComboBox>("components.HudText.anchor");
         anchor.setFocus();
-        type("Top");
-        while (anchor.currentText() != "Top" && anchor.currentIndex() + 1 < anchor.count()) {
+        press("Home");
+        for (int above = anchor.findText("Top"); above > 0; --above) {
             press("Down");
         }
         enter_vector("components.HudText.offset", {"0", "0"});

@@ -331,7 +331,7 @@ TEST_F(Hierarchy, AnEmptyParentGathersTheSelectionWhereItStands) {
     type("Rig");
     press("Return");
     EXPECT_EQ(entity("Rig").children(), (std::vector{entity("Camera"), entity("Crate")}));
-    EXPECT_EQ(entity("Rig").transform().position(), Vec3(0, 0.5, 4));
+    EXPECT_EQ(entity("Rig").transform().position(), Vec3(0, 0, 4));  // At the base of the two.
     EXPECT_EQ(entity("Camera").transform().world_position(), Vec3(0, 1, 8));
     press("Ctrl+Z");
     press("Ctrl+Z");

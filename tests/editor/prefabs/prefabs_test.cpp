@@ -78,7 +78,7 @@ TEST_F(PrefabsInEditor, EachViewHasItsOwnHistoryAndCameraAndSavesItsPrefab) {
     choose_for("Seat", "Open Prefab");
     EXPECT_FALSE(entity("Stone"));
     EXPECT_EQ(workspace().selection().primary(), entity("Seat"));
-    EXPECT_LT(editor::remembered_camera(context())->distance(), 10);
+    EXPECT_EQ(editor::remembered_camera(context())->distance(), 10);  // The view stays where it was.
     EXPECT_FALSE(context().actions().get("edit.undo")->isEnabled());
 
     rename("Seat", "Bench");
@@ -105,6 +105,7 @@ TEST_F(PrefabsInEditor, NothingLeavesAnUnsavedPrefabWithoutAsking) {
     settle();
     double_click({*assets().viewport(), assets().visualRect(assets().currentIndex()).center()});
     ASSERT_TRUE(workspace().stages().shows_prefab());
+    EXPECT_LT(editor::remembered_camera(context())->distance(), 10);  // A prefab on its own is framed.
     rename("Seat", "Bench");
     for (const char* id : {"prefab.back", "file.close_scene", "file.new_scene", "file.new_scene_beside",
                            "play.play", "file.quit"}) {

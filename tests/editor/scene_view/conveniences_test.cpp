@@ -41,6 +41,10 @@ TEST_F(Conveniences, TheContextMenuListsWhatIsUnderThePointerAndCreatesThere) {
     click(at(position("Crate")), {.button = Qt::RightButton});
     EXPECT_EQ(context().selection().primary(), entity("Wall"));
 
+    dialogs.choose_item({"Duplicate"});  // It acts on what was clicked, and not on the selected wall.
+    click(at(position("Crate")), {.button = Qt::RightButton});
+    EXPECT_TRUE(entity("Crate (1)"));
+
     dialogs.choose_item({"Create Here", "Primitives", "Sphere"});
     click(at({2, 2, -2.5}), {.button = Qt::RightButton});
     EXPECT_LT(glm::distance(position("Sphere"), Vec3{2, 2, -2}), 0.05F);

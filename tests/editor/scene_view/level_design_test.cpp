@@ -1,4 +1,5 @@
 // Builds levels with the level tools in the real window, by mouse and keyboard, and walks through them.
+#include "document/codec.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
 #include "support/model_files.hpp"
@@ -106,7 +107,7 @@ TEST_F(LevelDesign, ATwoStoreyBuildingTakesUnderThirtyGestures) {
     look({-2, 2, 0}, {4, 17, 13});
     tap(at({2.5, 3.2, -1}));
     tap("panel.GreyboxTool.Room");
-    stroke({-3.9, 3, -2.9}, {4, 3, 3});
+    stroke({-4.1, 3, -3.1}, {4, 3, 3});  // It starts just off the wall's top.
     tap(at({4, 6, 3}));
 
     key("O");
@@ -178,7 +179,6 @@ TEST_F(LevelDesign, AFiveRoomDungeonTakesUnderSixtyGestures) {
     choose_tile("crates_stacked");
     tap(at(cell(10, 0)));
     choose_tile("table_long");
-    hover(cell(0, 7));
     key("R");
     tap(at(cell(0, 7)));
     hover(cell(9, 6));
@@ -189,6 +189,26 @@ TEST_F(LevelDesign, AFiveRoomDungeonTakesUnderSixtyGestures) {
     walk({cell(1, 1), cell(9, 1), cell(5, 1), cell(5, 4), cell(5, 7), cell(1, 7), cell(9, 7)});
     EXPECT_TRUE(is_wall_between(cell(1, 1) + Vec3{0, 1, 0}, cell(1, 7) + Vec3{0, 1, 0}));
     EXPECT_EQ(log.errors(), 0U) << log.text();
+}
+
+TEST_F(LevelDesign, ASplineIsEditedWithoutLeavingItsToolAndAStrayClickLeavesNothing) {
+    open_empty_level();
+    look({-3, 0, 0}, {0, 14, 9});
+    key("P");
+    for (const Vec3& point : {Vec3{-2, 0, 0}, {1, 0, 0}, {1, 0, 3}}) {
+        tap(at(point));
+    }
+    key("Return");
+    stroke({1, 0, 0}, {3, 0, 0});
+    const Value points = live_fields(entity("Spline"))["components"]["Spline"]["points"];
+    ASSERT_EQ(points.items().size(), 3U);
+    EXPECT_LT(glm::distance(decode_vec3(points.items()[1]).value(), Vec3{5, 0, 0}), 0.1F);
+
+    const std::size_t steps = workspace().stage().history().done();
+    tap(at({-2, 0, 3}));
+    key("Escape");
+    EXPECT_NE(context().active_tool().get(), nullptr);
+    EXPECT_EQ(workspace().stage().history().done(), steps);
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ TEST_F(EditorStart, ForAFolderThatIsNoProjectItSaysHowToMakeOne) {
 
 TEST_F(EditorStart, WithNoDisplayItSuggestsPlayingHeadless) {
     EXPECT_THAT(refusal({{"DISPLAY", std::nullopt}}),
-                AllOf(HasSubstr("DISPLAY is not set"), HasSubstr("--headless")));
+                AllOf(HasSubstr("neither DISPLAY nor WAYLAND_DISPLAY is set"), HasSubstr("--headless")));
 }
 
 TEST_F(EditorStart, ADisplayThatCannotBeReachedIsNamed) {

@@ -146,7 +146,7 @@ TEST_F(TimelinePanels, ADesignerTunesAJumpAgainstOneAttempt) {
     screenshot(window(), "timeline-window");
 
     press("Ctrl+P");
-    ASSERT_NE(play().changes(), nullptr);  // The tuned value can be kept.
+    ASSERT_NE(play().edits().changes(), nullptr);  // The tuned value can be kept.
     EXPECT_EQ(log.errors(), 0U) << log.text();
 }
 

@@ -9,12 +9,13 @@
 #include "editor/widgets/plain_text.hpp"
 
 #include <QGridLayout>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace tenon::editor {
 
 ChoiceRow::ChoiceRow(EditorContext& context, const QString& name, const std::string& label, Press press)
-    : context_(&context), press_(std::move(press)), grid_(new QGridLayout),
+    : context_(&context), press_(std::move(press)), grid_(new QGridLayout), scroll_(new QScrollArea),
       thumbnails_(context, [this] { show_thumbnails(); }),
       assets_changed_(context.workspace().assets_changed.connect([this] { thumbnails_.refresh(); })) {
     setObjectName(name);
@@ -26,11 +27,15 @@ ChoiceRow::ChoiceRow(EditorContext& context, const QString& name, const std::str
         line->addWidget(caption, label_stretch);
     }
     auto* cell = new QWidget;
-    make_elastic(*cell);
+    make_elastic(*scroll_);
+    scroll_->setFocusPolicy(Qt::NoFocus);
+    scroll_->setWidgetResizable(true);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     cell->setLayout(grid_);
     grid_->setContentsMargins({});
     grid_->setSpacing(2);
-    line->addWidget(cell, control_stretch);
+    scroll_->setWidget(cell);
+    line->addWidget(scroll_, control_stretch);
 }
 
 void ChoiceRow::add_button() {
@@ -70,6 +75,9 @@ void ChoiceRow::show_row(const LayoutRow& row) {
         }
     }
     show_thumbnails();
+    constexpr int tallest = 260;  // A large palette scrolls, so that the controls around it stay in view.
+    grid_->invalidate();
+    scroll_->setFixedHeight(std::min(grid_->sizeHint().height(), tallest));
 }
 
 void ChoiceRow::show_thumbnails() {

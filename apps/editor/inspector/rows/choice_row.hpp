@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QGridLayout;
+class QScrollArea;
 class QToolButton;
 
 namespace tenon::editor {
@@ -28,6 +29,7 @@ private:
     Press press_;
     LayoutRow row_;
     QGridLayout* grid_;
+    QScrollArea* scroll_;
     std::vector<QToolButton*> buttons_;  // The spare ones are hidden.
     Thumbnails thumbnails_;
     Connection assets_changed_;

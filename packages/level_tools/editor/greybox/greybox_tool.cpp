@@ -2,6 +2,7 @@
 #include "greybox/shape_draft.hpp"
 #include "shared/pointing.hpp"
 
+#include <tenon/level_tools/shapes.hpp>
 #include <tenon/text.hpp>
 
 #include <algorithm>
@@ -24,7 +25,6 @@ public:
                 .icon = "cubes-stacked",
                 .shortcut = "B",
                 .tooltip = "Drag a footprint, move up, and click. Ctrl turns snapping off.",
-                .shows_handles = true,
                 .keys = {{"Return", "Close the outline", [this] { begin_height(); }}}};
     }
 
@@ -43,12 +43,14 @@ public:
         return concat("Create ", shape_choices().at(std::to_underlying(shape_)).label);
     }
 
+    [[nodiscard]] bool shows_handles() const override { return phase_ == Phase::idle; }
+
     void on_hover(const ToolPointer& pointer) override {
         if (phase_ == Phase::height) {
             const float height = pointer.along(draft_.corners.back(), up).value_or(draft_.height);
             draft_.height = snapped(height, step_of(pointer));
         } else if (phase_ == Phase::idle) {
-            aim_ = start_under(pointer);
+            aim_ = corner_near(pointer).or_else([&] { return start_under(pointer); });
         } else if (const std::optional<Vec3> point = pointer.on_plane(draft_.corners.front(), up)) {
             draft_.corners.back() = snapped(*point, step_of(pointer));
             draft_.corners.back().y = draft_.corners.front().y;
@@ -91,11 +93,40 @@ public:
             overlay.dot(draft_.corners.front(), guide_color);
         } else if (aim_) {
             overlay.dot(*aim_, guide_color);
+            if (aim_->y != 0) {
+                overlay.label(*aim_ + up, concat(metres(aim_->y), aim_->y > 0 ? " up" : " down"));
+            }
         }
     }
 
 private:
     enum class Phase : std::uint8_t { idle, footprint, height };
+
+    /// Returns a visible top corner of a shape near the pointer. The top of a wall is too thin to aim at.
+    [[nodiscard]] std::optional<Vec3> corner_near(const ToolPointer& pointer) const {
+        float nearest = pointer.control ? 0 : 12;  // In pixels.
+        std::optional<Vec3> found;
+        editor().world().each<const SizedShape>([&](Entity entity, const SizedShape& shape) {
+            for (const Vec3& side : {Vec3{-1, 1, -1}, {-1, 1, 1}, {1, 1, -1}, {1, 1, 1}}) {
+                const Vec3 corner = entity.read_transform().to_world_point(side * shape.size / 2.0F);
+                const Vec2 pixel = pointer.view.to_screen(corner).value_or(Vec2{-1e6F});
+                if (const float gap = glm::distance(pixel, pointer.pixel);
+                    gap < nearest && is_in_sight(corner, entity, pointer)) {
+                    nearest = gap;
+                    found = snapped(corner, 0.001F);
+                }
+            }
+        });
+        return found;
+    }
+
+    /// The corner of a round or hidden shape is not, since nothing is drawn there.
+    [[nodiscard]] bool is_in_sight(const Vec3& corner, Entity shape, const ToolPointer& pointer) const {
+        const Vec3 inside =
+            corner + (glm::normalize(shape.read_transform().world_position() - corner) * 0.02F);
+        const auto surface = editor().pick({pointer.ray.origin, glm::normalize(inside - pointer.ray.origin)});
+        return surface && glm::distance(surface->point, corner) < 0.3F;
+    }
 
     /// A shape stands on the surface under the pointer. On a wall, it starts at a height on the grid.
     [[nodiscard]] std::optional<Vec3> start_under(const ToolPointer& pointer) const {

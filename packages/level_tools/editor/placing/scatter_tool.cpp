@@ -42,10 +42,7 @@ public:
         layout.field("Assets", assets_,
                      {.tooltip = "Each item is one of these prefabs or models, at random."});
         if (layout.button("Use Selected Assets")) {
-            assets_.clear();
-            for (const AssetRef& asset : editor().selected_assets()) {
-                assets_.insert(assets_.end(), editor().asset_bounds(asset).empty() ? 0 : 1, PrefabRef{asset});
-            }
+            use_selected_assets();
         }
         layout.field("Radius", radius_, {.tooltip = "Metres.", .minimum = 0.1, .maximum = 100});
         layout.field("Density", density_, {.tooltip = "Items per square metre.", .minimum = 0.001});
@@ -54,8 +51,8 @@ public:
         layout.field(
             "Turn", random_turn_,
             {.tooltip = "The range of each item's random turn, in degrees.", .minimum = 0, .maximum = 360});
-        layout.field("Scale", scale_,
-                     {.tooltip = "The least and the greatest random scale.", .minimum = 0.01});
+        layout.field("Min Scale", scale_.x, {.minimum = 0.01});
+        layout.field("Max Scale", scale_.y, {.minimum = 0.01});
         layout.field("Tilt", follow_slope_, {.tooltip = "Tilts each item with the ground."});
         layout.field("Collision", collision_,
                      {.tooltip = "Gives a model a mesh collider. A prefab has its own."});
@@ -122,6 +119,20 @@ private:
     using Square = std::pair<std::int64_t, std::int64_t>;
 
     static constexpr float most_per_dab = 5000;
+
+    /// Also sets a density at which the widest of them has room.
+    void use_selected_assets() {
+        assets_.clear();
+        float widest = 0.25F;
+        for (const AssetRef& asset : editor().selected_assets()) {
+            if (const Bounds bounds = editor().asset_bounds(asset); !bounds.empty()) {
+                assets_.emplace_back(asset);
+                widest = std::max({widest, bounds.size().x, bounds.size().z});
+            }
+        }
+        density_ = std::max(snapped(0.25F / (widest * widest), 0.001F), 0.001F);
+        radius_ = std::clamp(snapped(2 * widest, 0.1F), 2.0F, 100.0F);
+    }
 
     [[nodiscard]] float spacing() const { return 1 / std::sqrt(std::fmax(density_, 1e-6F)); }
 

@@ -20,8 +20,12 @@ public:
     }
 
     void on_inspect(InspectorLayout& layout) override {
-        layout.field("Place", asset_,
-                     {.tooltip = "A prefab or a model to place along the next spline, such as a fence."});
+        if (layout.field(
+                "Place", asset_,
+                {.tooltip = "A prefab or a model to place along the next spline, such as a fence."})) {
+            const Vec3 size = asset_size();
+            spacing_ = snapped(std::max({size.x, size.z, 0.1F}), 0.01F);
+        }
         if (asset_) {
             layout.field("Spacing", spacing_,
                          {.tooltip = "The metres from one copy to the next.", .minimum = 0.01});
@@ -31,6 +35,8 @@ public:
     [[nodiscard]] std::string gesture_label() const override {
         return drawn_ ? "Add Point" : "Create Spline";
     }
+
+    [[nodiscard]] bool shows_handles() const override { return !first_; }
 
     void on_hover(const ToolPointer& pointer) override {
         const auto is_own_copy = [this](Entity entity) {
@@ -48,25 +54,43 @@ public:
 
     void on_press(const ToolPointer& pointer) override {
         on_hover(pointer);
-        if (aim_) {
-            drawn_.has<Spline>() ? extend(*aim_, pointer) : begin(*aim_);
+        if (!aim_ || (aim_ == first_ && !drawn_)) {
+            return;
         }
+        if (!first_) {
+            first_ = aim_;  // The entity is made at the second point, so that a stray click leaves nothing.
+            return;
+        }
+        if (!drawn_.has<Spline>()) {
+            begin(*first_);
+        }
+        extend(*aim_, pointer);
     }
 
-    bool on_cancel() override { return bool{std::exchange(drawn_, {})}; }
+    bool on_cancel() override {
+        drawn_ = {};
+        return std::exchange(first_, {}).has_value();
+    }
 
     void on_overlay(ToolOverlay& overlay) override {
         if (!aim_) {
             return;
         }
         overlay.dot(*aim_, guide_color);
-        if (const auto* spline = drawn_.read<Spline>(); spline != nullptr && !spline->points.empty()) {
-            overlay.polyline({spline->transform().to_world_point(spline->points.back()), *aim_},
+        if (first_) {
+            const auto* spline = drawn_.read<Spline>();
+            overlay.dot(*first_, guide_color);
+            overlay.polyline({spline != nullptr ? spline->position_at(spline->length()) : *first_, *aim_},
                              {.color = guide_color});
         }
     }
 
 private:
+    [[nodiscard]] Vec3 asset_size() const {
+        const Bounds bounds = asset_ ? editor().asset_bounds(asset_) : Bounds{};
+        return bounds.empty() ? Vec3{2} : bounds.size();
+    }
+
     void begin(const Vec3& position) {
         drawn_ = create_root(editor(), "Spline");
         drawn_.transform().set_position(position);
@@ -76,7 +100,7 @@ private:
             placer->asset = asset_;
             placer->spacing = spacing_;
             // A fence or a wall is usually long along X.
-            const Vec3 size = editor().asset_bounds(asset_).size();
+            const Vec3 size = asset_size();
             placer->rotation = size.x > 1.5F * size.z ? 90 : 0;
         }
         editor().select({drawn_});
@@ -88,7 +112,7 @@ private:
         const Vec2 first = pointer.view.to_screen(spline.position_at(0)).value_or(Vec2{-1e6F});
         if (spline.points.size() > 2 && glm::distance(first, pointer.pixel) < reach) {
             spline.closed = true;
-            drawn_ = {};
+            on_cancel();
         } else {
             spline.points.push_back(snapped(spline.transform().to_local_point(position), 0.001F));
         }
@@ -97,6 +121,7 @@ private:
 
     PrefabRef asset_;
     float spacing_ = 2;
+    std::optional<Vec3> first_;  // Set while a spline is being drawn.
     Entity drawn_;
     std::optional<Vec3> aim_;
 };

@@ -16,11 +16,20 @@ TileSlot likely_slot(const std::string& name, const Vec3& size) {
         return TileSlot::floor;
     }
     if (words.starts_with("pillar") || words.starts_with("column") ||
-        (words.starts_with("wall") && words.contains("corner"))) {
+        (words.starts_with("wall") && (words.contains("corner") || depth > length / 2))) {
         return TileSlot::corner;
     }
     return words.starts_with("wall") || (depth < length / 3 && size.y > length / 2) ? TileSlot::wall
                                                                                     : TileSlot::object;
+}
+
+/// Some kits have their pivots at a corner or an edge. A small object's pivot may be where it is mounted.
+Vec3 likely_offset(const TileType& type, const Bounds& bounds) {
+    const float length = std::max(bounds.size().x, bounds.size().z);
+    const Vec3 middle = from_euler_angles({0, type.rotation, 0}) * bounds.center();
+    const Vec3 centring = snapped(-middle * Vec3{1, 0, type.slot == TileSlot::wall ? 0 : 1}, 0.01F);
+    const bool stays = type.slot == TileSlot::corner || (type.slot == TileSlot::object && length < 1.5F);
+    return !stays && glm::length(centring) > 0.25F * length ? centring : Vec3{0};
 }
 
 /// Counts how often each length occurs.
@@ -53,12 +62,9 @@ TilePalette palette_from_assets(const SceneEditor& editor, std::span<const Asset
         const Vec3 size = bounds.size();
         TileType type{.asset = {asset}, .slot = likely_slot(stem, size)};
         type.rotation = type.slot == TileSlot::wall && size.z > size.x ? 90 : 0;
+        type.offset = likely_offset(type, bounds);
         if (type.slot == TileSlot::floor || type.slot == TileSlot::wall) {
             widths.add(std::max(size.x, size.z));
-            // Some kits have their pivots at a corner.
-            const Vec3 middle = from_euler_angles({0, type.rotation, 0}) * bounds.center();
-            const Vec3 centring = snapped(-middle * Vec3{1, 0, type.slot == TileSlot::floor ? 1 : 0}, 0.01F);
-            type.offset = glm::length(centring) > 0.4F * std::max(size.x, size.z) ? centring : Vec3{0};
         }
         if (type.slot == TileSlot::wall) {
             heights.add(size.y);

@@ -48,6 +48,8 @@ public:
             layout.note(
                 "Select the models or prefabs of a kit in the Assets panel, and make a palette from them.");
         } else {
+            layout.note(map() ? concat("Paints on ", quote(map().name()), '.')
+                              : "The first stroke makes a new map.");
             choose_mode(layout, tile_modes(), mode_);
             if (int level = level_;
                 layout.field("Level", level, {.tooltip = "The storey that is painted."})) {
@@ -241,11 +243,19 @@ private:
 
     void choose_tile(InspectorLayout& layout) {
         const TileBrush current = brush();
+        layout.field("Search", search_,
+                     {.tooltip = "A part of a tile's name, or floor, wall, corner or object."});
         std::vector<InspectorLayout::Choice> choices;
         for (const auto& [name, type] : current.palette->tiles) {
-            choices.push_back({.label = name, .asset = type.asset});
+            constexpr std::array slots{"floor", "wall", "corner", "object"};
+            if (lower_case(concat(name, ' ', slots.at(std::to_underlying(type.slot))))
+                    .contains(lower_case(search_))) {
+                choices.push_back({.label = name, .asset = type.asset});
+            }
         }
-        layout.note(current.name);
+        const Vec3 size = glm::max(editor().asset_bounds(current.type.asset).size(), 0.0F);
+        layout.note(
+            concat(current.name, ", ", metres(snapped(size.x, 0.1F)), " by ", metres(snapped(size.z, 0.1F))));
         auto chosen = static_cast<int>(
             std::ranges::find(choices, current.name, &InspectorLayout::Choice::label) - choices.begin());
         if (layout.choice({}, choices, chosen)) {
@@ -274,6 +284,7 @@ private:
     int level_ = 0;
     int turns_ = 0;
 
+    std::string search_;
     std::optional<ToolPointer> pointer_;
     TileSlot slot_ = TileSlot::floor;  // The brush's, or that of the tile at which erasing began.
     std::optional<TilePlace> under_;   // The tile under the pointer, for erasing and picking.
