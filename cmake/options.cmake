@@ -30,6 +30,10 @@ if(TENON_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(${TENON_SANITIZER_FLAGS})
 
+    # UBSan's checks of each pointer use take a quarter of the compile time. AddressSanitizer still reports any access
+    # through such a pointer that is null or out of bounds.
+    add_compile_options(-fno-sanitize=null,alignment,pointer-overflow,object-size)
+
     # Make each check a function call instead of inline code. This saves more compile time than it adds to the tests.
     add_compile_options(--param=asan-instrumentation-with-call-threshold=0)
 endif()

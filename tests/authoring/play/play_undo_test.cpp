@@ -59,7 +59,9 @@ TEST_F(UndoInPlay, EveryKindOfEditIsUndoneAndRedoneAndAReplayAgrees) {
     workspace->undo();
     run(2);
     const std::string played = dump();
-    must(play().play_recording(Recording{play().run()->recording()}));
+    Recording recording = play().run()->recording();
+    recording.scene = {.path = "a.scene"};
+    must(play().play_recording(recording));
     EXPECT_EQ(dump(), played);
     EXPECT_EQ(log.errors(), 0U) << said();
 }
