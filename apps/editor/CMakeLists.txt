@@ -15,6 +15,22 @@ target_compile_definitions(tenon_editor PUBLIC QT_NO_KEYWORDS) # Qt would define
 target_precompile_headers(tenon_editor PRIVATE pch.hpp)
 tenon_compile_by_folder(tenon_editor)
 
+# Qt has no API for Wayland's pointer lock. Its bindings are generated now, so that the lint needs no build.
+find_program(TENON_WAYLAND_SCANNER wayland-scanner REQUIRED)
+find_library(TENON_WAYLAND_CLIENT wayland-client REQUIRED)
+set(bindings ${CMAKE_CURRENT_BINARY_DIR}/wayland)
+file(MAKE_DIRECTORY ${bindings})
+foreach(protocol pointer-constraints relative-pointer)
+    set(xml ${TENON_ENV}/share/wayland-protocols/unstable/${protocol}/${protocol}-unstable-v1.xml)
+    execute_process(COMMAND ${TENON_WAYLAND_SCANNER} client-header ${xml} /dev/stdout OUTPUT_VARIABLE header
+        COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND ${TENON_WAYLAND_SCANNER} private-code ${xml} /dev/stdout OUTPUT_VARIABLE tables
+        COMMAND_ERROR_IS_FATAL ANY)
+    file(CONFIGURE OUTPUT ${bindings}/${protocol}.h CONTENT "@header@extern \"C\" {\n@tables@}\n" @ONLY)
+endforeach()
+target_include_directories(tenon_editor SYSTEM PRIVATE ${bindings})
+target_link_libraries(tenon_editor PRIVATE Qt6::GuiPrivate ${TENON_WAYLAND_CLIENT})
+
 add_executable(tenon-editor main.cpp)
 target_link_libraries(tenon-editor PRIVATE tenon_editor)
 tenon_keep_search_path_from_drivers(tenon-editor)

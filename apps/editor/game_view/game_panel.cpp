@@ -4,6 +4,7 @@
 #include "editor/context/editor_context.hpp"
 #include "editor/game_view/aspect_frame.hpp"
 #include "editor/game_view/hud_editing.hpp"
+#include "editor/game_view/wayland_pointer_lock.hpp"
 #include "editor/panel_widgets/world_view.hpp"
 #include "render/view/cameras.hpp"
 
@@ -78,8 +79,14 @@ private:
         }
         pointer_.reset();
         if (locks) {
+            wayland_lock_ =
+                WaylandPointerLock::create(*window()->windowHandle(), [this](const QPointF& pixels) {
+                    editor().workspace().world().input_state().move_mouse(pixel_at(rect().center()),
+                                                                          pixel_at(pixels));
+                });
             grabMouse(Qt::BlankCursor);
         } else {
+            wayland_lock_.reset();
             releaseMouse();
         }
     }
@@ -158,7 +165,7 @@ private:
     void give_mouse(const QMouseEvent& event, InputState& input) {
         const Vec2 position = pixel_at(event.position());
         // Ignore movement during a pause or outside the view, which would cause a sudden jump in the game.
-        const bool counts = editor().workspace().play_mode().state() == PlayState::playing;
+        const bool counts = editor().workspace().play_mode().state() == PlayState::playing && !wayland_lock_;
         input.move_mouse(position, counts ? position - pointer_.value_or(position) : Vec2{0});
         pointer_ = position;
         escaped_ = escaped_ && event.type() != QEvent::MouseButtonPress;
@@ -176,6 +183,7 @@ private:
 
     std::optional<Vec2> pointer_;
     bool locked_ = false;
+    std::unique_ptr<WaylandPointerLock> wayland_lock_;
     bool escaped_ = false;
     HudEditing hud_editing_{editor().workspace()};
     Connection new_game_ = editor().workspace().world_replaced.connect([this] {

@@ -16,7 +16,7 @@ namespace {
 constexpr const char* display_advice =
     "start it from a desktop, or play without a window with 'tenon run --headless'";
 
-/// X11 comes first where both are there, because only it lets the Game view lock the mouse.
+/// X11 comes first where both are there, because Wayland does not let a program place its floating panels.
 bool uses_wayland() {
     return !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
            (qEnvironmentVariableIsEmpty("DISPLAY") || qgetenv("QT_QPA_PLATFORM").startsWith("wayland"));

@@ -309,9 +309,10 @@ Value change(const CapturedChange& change) {
 }
 
 Value move_back(const CapturedChange& change) {
-    return make_command("move", encode_place(change.scene, change.id),
-                        {{"parent", encode_place(change.scene, parse_id(change.before["parent"].text()))},
-                         {"before", change.next_sibling ? encode_place(change.scene, change.next_sibling) : Value{}}});
+    return make_command(
+        "move", encode_place(change.scene, change.id),
+        {{"parent", encode_place(change.scene, parse_id(change.before["parent"].text()))},
+         {"before", change.next_sibling ? encode_place(change.scene, change.next_sibling) : Value{}}});
 }
 
 Value set_generators(LiveWorld& world) {

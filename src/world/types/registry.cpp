@@ -271,10 +271,13 @@ std::string Registry::summary() const {
     for (const auto& [role, noun] : {std::pair{MenuType::Role::menu, "menu"},
                                      {MenuType::Role::tool, "tool"},
                                      {MenuType::Role::panel, "panel"}}) {
-        const auto has_role = [role](const RegisteredMenu& menu) { return menu.code.role == role; };
-        add_group({std::from_range,
-                   menus_ | std::views::filter(has_role) | std::views::transform(&RegisteredMenu::name)},
-                  noun);
+        std::vector<std::string> names;
+        for (const RegisteredMenu& menu : menus_) {
+            if (menu.code.role == role) {
+                names.push_back(menu.name);
+            }
+        }
+        add_group(names, noun);
     }
     if (groups.size() > 1) {
         return concat(join_text(std::span{groups}.first(groups.size() - 1), ", "), " and ", groups.back());

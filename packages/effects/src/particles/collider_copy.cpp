@@ -11,7 +11,7 @@ std::optional<Hit> hit_triangle(const std::array<Vec3, 3>& corners, const Vec3& 
     const Vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
     const float height = glm::dot(from - corners[0], normal);
     const float descent = -glm::dot(way, normal);
-    if (!(descent > 0 && height >= 0 && height <= descent)) {
+    if (const bool crosses = descent > 0 && height >= 0 && height <= descent; !crosses) {
         return std::nullopt;
     }
     const Vec3 point = from + (way * (height / descent));

@@ -25,8 +25,7 @@ public:
             });
         };
         add("Repeat Duplicate", "Ctrl+J", [this] { repeat_duplicate(editor()); });
-        add("Drop with Physics", "Ctrl+G",
-            [this] { drop_with_physics(editor(), selected_tops(editor())); });
+        add("Drop with Physics", "Ctrl+G", [this] { drop_with_physics(editor(), selected_tops(editor())); });
         add("Export as glTF", "", [this] { export_selection(); });
     }
 

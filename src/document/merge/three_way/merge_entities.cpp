@@ -137,9 +137,12 @@ void merge_entity(Merging& merging, Id id) {
         merging.put(id, fields.base ? Value{} : fields.theirs);
         return;
     }
-    // Both sides added the same entity, as when they paint one tile into one cell, and neither chose its order.
-    if (!fields.base && equivalent(with_member(fields.ours, "order", {}), with_member(fields.theirs, "order", {}), Shape::entity)) {
-        merging.put(id, fields.ours["order"].text() <= fields.theirs["order"].text() ? fields.ours : fields.theirs);
+    // Both sides added the same entity, as when they paint one tile into one cell, and neither chose its
+    // order.
+    if (!fields.base && equivalent(with_member(fields.ours, "order", {}),
+                                   with_member(fields.theirs, "order", {}), Shape::entity)) {
+        merging.put(id, fields.ours["order"].text() <= fields.theirs["order"].text() ? fields.ours
+                                                                                     : fields.theirs);
         return;
     }
     auto [merged, clashes] = merge_fields(fields, Shape::entity);
