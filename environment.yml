@@ -42,6 +42,7 @@ dependencies:
   - sdl3=3.4.18
   - qt6-main=6.8.3
   - qt6-wayland=6.8.3
+  - wayland=1.26.0
   - wayland-protocols=1.49
   - qt6-advanced-docking-system=4.3.1
   - font-inter=4.1

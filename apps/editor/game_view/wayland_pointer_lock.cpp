@@ -32,9 +32,9 @@ PointerProtocols bind_protocols(wl_display* display) {
 
     // With a queue of its own, the wait delivers none of Qt's events.
     wl_event_queue* queue = wl_display_create_queue(display);
-    auto* asker = static_cast<wl_display*>(wl_proxy_create_wrapper(display));
-    wl_proxy_set_queue(static_cast<wl_proxy*>(static_cast<void*>(asker)), queue);
-    wl_registry* registry = wl_display_get_registry(asker);
+    void* asker = wl_proxy_create_wrapper(display);
+    wl_proxy_set_queue(static_cast<wl_proxy*>(asker), queue);
+    wl_registry* registry = wl_display_get_registry(static_cast<wl_display*>(asker));
     PointerProtocols protocols;
     wl_registry_add_listener(registry, &listener, &protocols);
     wl_display_roundtrip_queue(display, queue);
