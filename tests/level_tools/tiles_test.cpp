@@ -158,6 +158,20 @@ TEST_F(Tiles, APaletteIsMadeFromAKitAndTheFirstStrokeMakesTheMap) {
     EXPECT_EQ(menus->instance("TileTool")->settings()["tile"].text(), "wall");
 }
 
+TEST_F(Tiles, SearchFindsTilesByNameOrBySlot) {
+    tool->activate("TileTool");
+    const auto found = [this](std::string_view text) {
+        enter("TileTool", "Search", concat('"', text, '"'));
+        const std::vector<LayoutRow> rows{std::from_range,
+                                          PanelLayout{*workspace, *menus, "TileTool"}.rows()};
+        return std::vector{std::from_range,
+                           std::views::transform(rows.back().buttons, &InspectorLayout::Choice::label)};
+    };
+    EXPECT_THAT(found("ROC"), ::testing::ElementsAre("rock"));
+    EXPECT_THAT(found("floor"), ::testing::ElementsAre("dirt", "grass"));
+    EXPECT_THAT(found("lava"), ::testing::IsEmpty());
+}
+
 TEST_F(Tiles, LuaReadsAndChangesAMap) {
     folder.write("digger.lua", R"(local Digger = tenon.component { name = "Digger" }
         function Digger:on_start()
