@@ -65,7 +65,7 @@ std::vector<Value> commands_undoing(std::span<const CapturedChange> changes) {
             {.scene = change.scene, .id = change.id, .before = change.after, .after = change.before}));
     };
     std::ranges::for_each(std::views::reverse(changes), add_reverse);
-    // An entity may have come back before its parent, so these are made twice.
+    // A destroyed entity may have been restored before its parent, so restore each one a second time.
     std::ranges::for_each(
         std::views::filter(changes, [](const CapturedChange& change) { return !change.after; }), add_reverse);
     for (const CapturedChange& change : std::views::reverse(changes)) {

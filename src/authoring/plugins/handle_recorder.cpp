@@ -1,7 +1,6 @@
 #include "authoring/plugins/handle_recorder.hpp"
 
 #include "authoring/scene_view/screen_space.hpp"
-#include "document/json/json.hpp"
 
 #include <tenon/pose.hpp>
 #include <tenon/snapping.hpp>
@@ -11,10 +10,6 @@
 #include <algorithm>
 
 namespace tenon {
-
-std::string metres_text(float length) {
-    return to_json_line(Value::number(snapped(length, 0.001F))) + " m";
-}
 
 const std::vector<AttributePlace>& HandleRecorder::places() {
     return places_ ? *places_ : places_.emplace(attribute_places(*plugin_, *type_));

@@ -51,7 +51,4 @@ private:
     std::optional<std::vector<AttributePlace>> places_;
 };
 
-/// Returns a length such as "2.5 m".
-[[nodiscard]] std::string metres_text(float length);
-
 }  // namespace tenon

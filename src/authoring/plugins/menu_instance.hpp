@@ -53,7 +53,7 @@ public:
 
     [[nodiscard]] EditorAccess& editor() { return editor_; }
 
-    /// For a panel, only the title, the icon and the shortcut are set. For a menu, nothing is.
+    /// For a panel, only the title, the icon and the shortcut are set. For a menu, only the title is.
     [[nodiscard]] const ToolInfo& info() const { return info_; }
 
     /// Returns false once the plugin's code has thrown or crashed.

@@ -31,6 +31,13 @@ void ask(LiveWorld& world, std::span<Plugin* const> plugins, bool for_handles, c
     }
 }
 
+void ask_for_handles(LiveWorld& world, std::span<const Entity> selected, const EntityFilter& ignored,
+                     Representation& result) {
+    for (const Entity& entity : std::views::take(selected, most_with_handles)) {
+        ask(world, PluginAccess::plugins_of(entity), true, ignored, result);
+    }
+}
+
 }  // namespace
 
 std::optional<Vec3> Representation::find(const PointHandle& handle) const {
@@ -70,10 +77,14 @@ Representation represent(LiveWorld& world, const EntityFilter& ignored, std::spa
     }
     Representation result;
     ask(world, plugins, false, ignored, result);
-    for (const Entity& entity : std::views::take(selected, most_with_handles)) {
-        ask(world, PluginAccess::plugins_of(entity), true, ignored, result);
-    }
+    ask_for_handles(world, selected, ignored, result);
     return result;
+}
+
+std::vector<Grip> grips_of(LiveWorld& world, const EntityFilter& ignored, std::span<const Entity> selected) {
+    Representation result;
+    ask_for_handles(world, selected, ignored, result);
+    return std::move(result.grips);
 }
 
 Representation represent(const Entity& entity) {

@@ -84,7 +84,11 @@ struct Representation {
 [[nodiscard]] Representation represent(LiveWorld& world, const EntityFilter& ignored = {},
                                        std::span<const Entity> selected = {});
 
-/// Does the same for one entity, as if it were selected.
+/// Calls only on_handles, so its cost does not grow with the scene.
+[[nodiscard]] std::vector<Grip> grips_of(LiveWorld& world, const EntityFilter& ignored,
+                                         std::span<const Entity> selected);
+
+/// Calls on_represent and on_handles for one entity.
 [[nodiscard]] Representation represent(const Entity& entity);
 
 }  // namespace tenon

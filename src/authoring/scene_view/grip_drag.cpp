@@ -1,6 +1,5 @@
 #include "authoring/scene_view/grip_drag.hpp"
 
-#include "authoring/plugins/handle_recorder.hpp"
 #include "authoring/scene_view/view_selection.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
@@ -25,7 +24,7 @@ std::optional<Grip> grip_at(Workspace& workspace, const View& view, const Vec2& 
                             const EntityFilter& ignored) {
     std::optional<Grip> nearest;
     float least = point_handle_radius + 2;
-    for (const Grip& grip : represent(workspace.world(), ignored, workspace.selection().entities()).grips) {
+    for (const Grip& grip : grips_of(workspace.world(), ignored, workspace.selection().entities())) {
         const std::optional<Vec2> at = project(view, grip.position);
         if (at && glm::distance(*at, pixel) < least) {
             least = glm::distance(*at, pixel);

@@ -226,14 +226,11 @@ Pose TransformDrag::pose_after(const Target& target, const GizmoDrag& drag) cons
 }
 
 Result<> TransformDrag::hold_children(Edit& edit, Target& target, const Pose& pose) {
-    const auto tidied = [](const Vec3& value, const Vec3& start, float step) {
-        return glm::mix(snapped(value, step), start, glm::lessThan(glm::abs(value - start), Vec3{step / 2}));
-    };
     for (Target& child : target.children) {
         const Pose exact = rebase(child.start, to_matrix(target.start), to_matrix(pose));
-        const Pose held{.position = tidied(exact.position, child.start.position, position_step),
-                        .angles = tidied(exact.angles, child.start.angles, angle_step),
-                        .scale = tidied(exact.scale, child.start.scale, 1e-5F)};
+        const Pose held{.position = snapped_change(exact.position, child.start.position, position_step),
+                        .angles = snapped_change(exact.angles, child.start.angles, angle_step),
+                        .scale = snapped_change(exact.scale, child.start.scale, 1e-5F)};
         if (Result<> done = child.entity
                                 ? set_changed(edit, child.entity, std::exchange(child.written, held), held)
                                 : Result<>{};

@@ -1,6 +1,6 @@
 // The arithmetic of editor tools. It is part of the engine's library, so that a package with tools also loads
 // in a game.
-#include "document/json/value.hpp"
+#include "document/json/json.hpp"
 
 #include <tenon/editor_tool.hpp>
 
@@ -16,6 +16,14 @@ float snapped(double value, float step) {
 
 Vec3 snapped(const Vec3& vector, float step) {
     return {snapped(vector.x, step), snapped(vector.y, step), snapped(vector.z, step)};
+}
+
+Vec3 snapped_change(const Vec3& vector, const Vec3& before, float step) {
+    return glm::mix(snapped(vector, step), before, glm::lessThan(glm::abs(vector - before), Vec3{step / 2}));
+}
+
+std::string metres_text(float length) {
+    return to_json_line(Value::number(snapped(length, 0.001F))) + " m";
 }
 
 std::optional<Vec3> ToolPointer::on_plane(const Vec3& point, const Vec3& normal) const {

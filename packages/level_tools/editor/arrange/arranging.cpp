@@ -26,12 +26,9 @@ void set_world_matrix(Entity entity, const Mat4& matrix) {
     const Pose old{transform.position(), transform.euler_angles(), transform.scale()};
     const Mat4 from_world = invert(entity.parent().read_transform().world_matrix()).value_or(Mat4{1});
     const Pose exact = to_pose(from_world * matrix, old);
-    const auto tidied = [](const Vec3& value, const Vec3& before, float step) {
-        return glm::mix(snapped(value, step), before,
-                        glm::lessThan(glm::abs(value - before), Vec3{step / 2}));
-    };
-    set_pose(entity, {tidied(exact.position, old.position, 1e-4F), tidied(exact.angles, old.angles, 1e-3F),
-                      tidied(exact.scale, old.scale, 1e-4F)});
+    set_pose(entity, {snapped_change(exact.position, old.position, 1e-4F),
+                      snapped_change(exact.angles, old.angles, 1e-3F),
+                      snapped_change(exact.scale, old.scale, 1e-4F)});
 }
 
 void shift(Entity entity, int axis, float distance) {

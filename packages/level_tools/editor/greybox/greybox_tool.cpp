@@ -94,7 +94,8 @@ public:
         } else if (aim_) {
             overlay.dot(*aim_, guide_color);
             if (aim_->y != 0) {
-                overlay.label(*aim_ + up, concat(metres(aim_->y), aim_->y > 0 ? " up" : " down"));
+                overlay.label(*aim_ + up,
+                              concat(metres_text(std::abs(aim_->y)), aim_->y > 0 ? " up" : " down"));
             }
         }
     }

@@ -82,8 +82,8 @@ public:
             const Mat4 box = matrix_of(opening);
             overlay.box(box, guide_color);
             const int axis = opening.axis();
-            overlay.label(box[3], concat(metres(opening.size[axis == 0 ? 2 : 0]), " × ",
-                                         metres(opening.size[axis == 1 ? 2 : 1])));
+            overlay.label(box[3], concat(metres_text(opening.size[axis == 0 ? 2 : 0]), " × ",
+                                         metres_text(opening.size[axis == 1 ? 2 : 1])));
         }
     }
 

@@ -86,12 +86,12 @@ void ShapeDraft::draw(ToolOverlay& overlay) const {
     const std::size_t labelled = shape == DraftShape::outline ? footprint.size() : 3;
     for (const auto& [from, to] : footprint | std::views::take(labelled) | std::views::pairwise) {
         if (from != to) {
-            overlay.label((from + to) / 2.0F, metres(glm::distance(from, to)));
+            overlay.label((from + to) / 2.0F, metres_text(glm::distance(from, to)));
         }
     }
     if (height != 0 && has_area()) {
         overlay.polyline({last, last + (up * height)}, {.color = guide_color});
-        overlay.label(last + (up * height / 2.0F), metres(height));
+        overlay.label(last + (up * height / 2.0F), metres_text(std::abs(height)));
         with_kind(shape, [&]<class Kind>(const char* /*name*/) {
             Kind kind;
             set_attributes(kind, *this);

@@ -3,7 +3,6 @@
 #include <tenon/text.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <unordered_set>
 
 namespace tenon::level_tools {
@@ -19,12 +18,6 @@ std::optional<PickedSurface> surface_under(const SceneEditor& editor, const Tool
 
 int longest_axis(const Vec3& vector) {
     return std::ranges::max({0, 1, 2}, {}, [&](int axis) { return std::abs(vector[axis]); });
-}
-
-std::string metres(float length) {
-    std::array<char, 32> digits{};
-    const char* end = std::to_chars(digits.begin(), digits.end(), snapped(std::abs(length), 0.001F)).ptr;
-    return concat(std::string_view{digits.data(), end}, " m");
 }
 
 Entity create_root(const SceneEditor& editor, const std::string& name) {

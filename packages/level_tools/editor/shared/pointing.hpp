@@ -25,9 +25,6 @@ inline constexpr Color ghost_color{.r = 0.75F, .g = 0.9F, .b = 1, .a = 0.7F};
 /// Returns the index of the coordinate that is farthest from 0.
 [[nodiscard]] int longest_axis(const Vec3& vector);
 
-/// Returns a length such as "2.5 m".
-[[nodiscard]] std::string metres(float length);
-
 /// Creates a root entity in the active scene. If a root has that name, a number is appended.
 [[nodiscard]] Entity create_root(const SceneEditor& editor, const std::string& name);
 

@@ -254,8 +254,8 @@ private:
             }
         }
         const Vec3 size = glm::max(editor().asset_bounds(current.type.asset).size(), 0.0F);
-        layout.note(
-            concat(current.name, ", ", metres(snapped(size.x, 0.1F)), " by ", metres(snapped(size.z, 0.1F))));
+        layout.note(concat(current.name, ", ", metres_text(snapped(size.x, 0.1F)), " by ",
+                           metres_text(snapped(size.z, 0.1F))));
         auto chosen = static_cast<int>(
             std::ranges::find(choices, current.name, &InspectorLayout::Choice::label) - choices.begin());
         if (layout.choice({}, choices, chosen)) {
