@@ -1,5 +1,5 @@
 // Types that share a name, and the `rename` key of a package's entry in tenon.json.
-#include "authoring/inspector/package_offers.hpp"
+#include "authoring/inspector/components/package_offers.hpp"
 #include "document/json/json.hpp"
 #include "support/prebuilt_package.hpp"
 #include "support/programs.hpp"

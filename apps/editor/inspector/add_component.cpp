@@ -1,7 +1,7 @@
 #include "editor/inspector/add_component.hpp"
 
-#include "authoring/inspector/component_menu.hpp"
-#include "authoring/inspector/package_offers.hpp"
+#include "authoring/inspector/components/component_menu.hpp"
+#include "authoring/inspector/components/package_offers.hpp"
 #include "editor/inspector/form.hpp"
 #include "editor/inspector/search_popup.hpp"
 #include "editor/theme/icons.hpp"

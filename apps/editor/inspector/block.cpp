@@ -1,11 +1,11 @@
 #include "editor/inspector/block.hpp"
 
-#include "authoring/inspector/quality_notes.hpp"
+#include "authoring/inspector/components/quality_notes.hpp"
 #include "editor/context/graphics.hpp"
+#include "editor/inspector/assets/material_section.hpp"
 #include "editor/inspector/fields/mouse_drag.hpp"
 #include "editor/inspector/help_button.hpp"
 #include "editor/inspector/kept_rows.hpp"
-#include "editor/inspector/material_section.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/prefabs/override_marks.hpp"
 #include "editor/inspector/rows.hpp"

@@ -3,7 +3,7 @@
 #include "authoring/hierarchy/entity_faults.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/inspector/add_component.hpp"
-#include "editor/inspector/asset_page.hpp"
+#include "editor/inspector/assets/asset_page.hpp"
 #include "editor/inspector/block.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/prefabs/override_marks.hpp"

@@ -1,6 +1,6 @@
 #include "editor/scene_view/orientation_widget.hpp"
 
-#include "editor/scene_view/painting.hpp"
+#include "editor/scene_view/shared/painting.hpp"
 #include "editor/theme/colors.hpp"
 
 #include <QMouseEvent>

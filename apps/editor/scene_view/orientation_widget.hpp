@@ -2,7 +2,7 @@
 // switches between perspective and orthographic.
 #pragma once
 
-#include "editor/scene_view/scene_state.hpp"
+#include "editor/scene_view/shared/scene_state.hpp"
 
 #include <QWidget>
 

@@ -2,8 +2,8 @@
 
 #include "authoring/scene_view/physics_outlines.hpp"
 #include "authoring/scene_view/screen_space.hpp"
-#include "editor/scene_view/painting.hpp"
-#include "editor/scene_view/scene_state.hpp"
+#include "editor/scene_view/shared/painting.hpp"
+#include "editor/scene_view/shared/scene_state.hpp"
 #include "editor/theme/colors.hpp"
 
 #include <tenon/components/collider.hpp>

@@ -1,7 +1,7 @@
 // The Scene view's context menu.
 #pragma once
 
-#include "editor/scene_view/scene_state.hpp"
+#include "editor/scene_view/shared/scene_state.hpp"
 
 namespace tenon::editor {
 

@@ -1,9 +1,9 @@
 #include "editor/scene_view/scene_overlay.hpp"
 
 #include "editor/documents/prefab_views.hpp"
-#include "editor/scene_view/drag.hpp"
-#include "editor/scene_view/painting.hpp"
-#include "editor/scene_view/scene_drop.hpp"
+#include "editor/scene_view/drags/drag.hpp"
+#include "editor/scene_view/drags/scene_drop.hpp"
+#include "editor/scene_view/shared/painting.hpp"
 #include "editor/theme/colors.hpp"
 #include "editor/timeline/replay_paths.hpp"
 

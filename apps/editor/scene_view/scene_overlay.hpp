@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/scene_view/physics_overlay.hpp"
-#include "editor/scene_view/scene_state.hpp"
+#include "editor/scene_view/shared/scene_state.hpp"
 
 #include <QWidget>
 #include <functional>

@@ -4,8 +4,8 @@
 #include "authoring/scene_view/snap_targets.hpp"
 #include "authoring/scene_view/view_selection.hpp"
 #include "editor/documents/prefab_views.hpp"
-#include "editor/scene_view/camera_drags.hpp"
-#include "editor/scene_view/editing_drags.hpp"
+#include "editor/scene_view/drags/camera_drags.hpp"
+#include "editor/scene_view/drags/editing_drags.hpp"
 #include "editor/scene_view/orientation_widget.hpp"
 #include "editor/scene_view/scene_menu.hpp"
 

@@ -4,11 +4,11 @@
 #include "authoring/scene_view/prefab_context.hpp"
 #include "editor/panel_widgets/world_view.hpp"
 #include "editor/scene_view/camera_preview.hpp"
-#include "editor/scene_view/drag.hpp"
-#include "editor/scene_view/scene_drop.hpp"
+#include "editor/scene_view/drags/drag.hpp"
+#include "editor/scene_view/drags/scene_drop.hpp"
+#include "editor/scene_view/drags/tool_input.hpp"
 #include "editor/scene_view/scene_overlay.hpp"
 #include "editor/scene_view/tool_card.hpp"
-#include "editor/scene_view/tool_input.hpp"
 
 namespace tenon::editor {
 

@@ -2,7 +2,7 @@
 
 #include "document/json/json.hpp"
 #include "editor/panel_widgets/text_box.hpp"
-#include "editor/scene_view/scene_state.hpp"
+#include "editor/scene_view/shared/scene_state.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"

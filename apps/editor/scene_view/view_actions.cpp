@@ -2,7 +2,7 @@
 
 #include "editor/panel_widgets/statistics_card.hpp"
 #include "editor/scene_view/physics_overlay.hpp"
-#include "editor/scene_view/scene_state.hpp"
+#include "editor/scene_view/shared/scene_state.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <tenon/text.hpp>

@@ -1,8 +1,8 @@
 #include "authoring/inspector/bulk_edit.hpp"
 
 #include "authoring/assets/asset_values.hpp"
-#include "authoring/inspector/fitted_collider.hpp"
-#include "authoring/inspector/hud_anchor.hpp"
+#include "authoring/inspector/components/fitted_collider.hpp"
+#include "authoring/inspector/components/hud_anchor.hpp"
 #include "authoring/inspector/inspection.hpp"
 #include "authoring/inspector/number_input.hpp"
 #include "authoring/plugins/custom_layout.hpp"

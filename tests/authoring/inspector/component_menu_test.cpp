@@ -1,4 +1,4 @@
-#include "authoring/inspector/component_menu.hpp"
+#include "authoring/inspector/components/component_menu.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include "editor/inspector/prefabs/override_marks.hpp"
 
-#include "authoring/inspector/joint_apply.hpp"
+#include "authoring/inspector/components/joint_apply.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"

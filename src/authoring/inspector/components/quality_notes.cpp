@@ -1,4 +1,4 @@
-#include "authoring/inspector/quality_notes.hpp"
+#include "authoring/inspector/components/quality_notes.hpp"
 
 #include <tenon/components/environment.hpp>
 #include <tenon/components/light.hpp>

@@ -1,4 +1,4 @@
-#include "authoring/inspector/hud_anchor.hpp"
+#include "authoring/inspector/components/hud_anchor.hpp"
 
 #include "authoring/workspace.hpp"
 #include "document/codec.hpp"

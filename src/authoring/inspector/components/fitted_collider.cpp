@@ -1,4 +1,4 @@
-#include "authoring/inspector/fitted_collider.hpp"
+#include "authoring/inspector/components/fitted_collider.hpp"
 
 #include "render/view/picking.hpp"
 #include "world/generated_geometry.hpp"

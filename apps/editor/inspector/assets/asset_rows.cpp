@@ -1,4 +1,4 @@
-#include "editor/inspector/asset_rows.hpp"
+#include "editor/inspector/assets/asset_rows.hpp"
 
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/assets/inspected_materials.hpp"

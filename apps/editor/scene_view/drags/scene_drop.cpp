@@ -1,4 +1,4 @@
-#include "editor/scene_view/scene_drop.hpp"
+#include "editor/scene_view/drags/scene_drop.hpp"
 
 #include "authoring/scene_view/dropping.hpp"
 #include "editor/theme/colors.hpp"

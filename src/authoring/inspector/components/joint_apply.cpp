@@ -1,4 +1,4 @@
-#include "authoring/inspector/joint_apply.hpp"
+#include "authoring/inspector/components/joint_apply.hpp"
 
 #include "document/stored_fields.hpp"
 

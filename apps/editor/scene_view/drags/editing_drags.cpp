@@ -1,10 +1,10 @@
-#include "editor/scene_view/editing_drags.hpp"
+#include "editor/scene_view/drags/editing_drags.hpp"
 
 #include "authoring/edits/field_type.hpp"
 #include "authoring/scene_view/grip_drag.hpp"
 #include "authoring/scene_view/snap_targets.hpp"
 #include "authoring/scene_view/view_selection.hpp"
-#include "editor/scene_view/painting.hpp"
+#include "editor/scene_view/shared/painting.hpp"
 
 namespace tenon::editor {
 namespace {

@@ -1,7 +1,7 @@
 // The drags that select entities and transform them.
 #pragma once
 
-#include "editor/scene_view/drag.hpp"
+#include "editor/scene_view/drags/drag.hpp"
 
 namespace tenon::editor {
 

@@ -1,7 +1,7 @@
 // An interaction in the Scene view that lasts while a mouse button is held. Only one is active at a time.
 #pragma once
 
-#include "editor/scene_view/scene_state.hpp"
+#include "editor/scene_view/shared/scene_state.hpp"
 
 #include <tenon/editor_tool.hpp>
 #include <tenon/input.hpp>

@@ -1,4 +1,4 @@
-#include "editor/inspector/sound_view.hpp"
+#include "editor/inspector/assets/sound_view.hpp"
 
 #include "editor/context/editor_context.hpp"
 #include "editor/inspector/parts.hpp"

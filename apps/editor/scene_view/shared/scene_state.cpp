@@ -1,4 +1,4 @@
-#include "editor/scene_view/scene_state.hpp"
+#include "editor/scene_view/shared/scene_state.hpp"
 
 #include "authoring/inspector/bulk_edit.hpp"
 #include "authoring/plugins/active_tool.hpp"

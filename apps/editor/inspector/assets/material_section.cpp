@@ -1,9 +1,10 @@
-#include "editor/inspector/material_section.hpp"
+#include "editor/inspector/assets/material_section.hpp"
 
 #include "authoring/assets/inspected_materials.hpp"
-#include "editor/inspector/asset_rows.hpp"
+#include "editor/inspector/assets/asset_rows.hpp"
 #include "editor/inspector/fields/mouse_drag.hpp"
 #include "editor/inspector/parts.hpp"
+#include "editor/inspector/prefabs/override_marks.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "authoring/hierarchy/blueprints.hpp"
 #include "authoring/scene_view/placement.hpp"
-#include "editor/scene_view/drag.hpp"
+#include "editor/scene_view/drags/drag.hpp"
 
 class QMimeData;
 

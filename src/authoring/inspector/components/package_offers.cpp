@@ -1,4 +1,4 @@
-#include "authoring/inspector/package_offers.hpp"
+#include "authoring/inspector/components/package_offers.hpp"
 
 #include <tenon/text.hpp>
 

@@ -1,4 +1,4 @@
-#include "editor/scene_view/painting.hpp"
+#include "editor/scene_view/shared/painting.hpp"
 
 #include "authoring/scene_view/view_selection.hpp"
 #include "editor/theme/icons.hpp"

@@ -1,4 +1,4 @@
-#include "editor/scene_view/camera_drags.hpp"
+#include "editor/scene_view/drags/camera_drags.hpp"
 
 #include "base/os/scan_codes.hpp"
 

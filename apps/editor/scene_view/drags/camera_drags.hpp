@@ -1,7 +1,7 @@
 // The drags that move the Scene view's camera.
 #pragma once
 
-#include "editor/scene_view/drag.hpp"
+#include "editor/scene_view/drags/drag.hpp"
 
 namespace tenon::editor {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "authoring/plugins/active_tool.hpp"
-#include "editor/scene_view/drag.hpp"
+#include "editor/scene_view/drags/drag.hpp"
 
 namespace tenon::editor {
 

@@ -1,4 +1,4 @@
-#include "editor/scene_view/tool_input.hpp"
+#include "editor/scene_view/drags/tool_input.hpp"
 
 #include "editor/context/tool_keys.hpp"
 
