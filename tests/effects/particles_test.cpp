@@ -217,6 +217,21 @@ TEST(EffectsOnTheTimeline, APastFrameShowsATrailAsItWas) {
     EXPECT_EQ(trail(), then);
 }
 
+TEST(EffectsOnTheTimeline, APastFrameShowsParticlesStoppedByAWall) {
+    TimelineProject project;
+    project.folder.write("tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "a.scene"},
+        "packages": [{"id": "tenon.effects"}, {"id": "tenon.jolt"}]})");
+    project.folder.write("a.scene",
+                         scene_text(concat(wall, R"(, "1": {"components": {"ParticleEmitter": {"rate": 30,
+        "lifetime": 2, "spread": 0, "speed": 3, "direction": [1, 0, 0], "collision": "colliders"}}})")));
+    Workspace& workspace = project.start(project.folder.path());
+    project.run(70);
+    project.timeline().show(60);
+    const std::vector<Vec3> places = drawn_quads(workspace.world(), workspace.world().time());
+    ASSERT_FALSE(places.empty());
+    EXPECT_NEAR(std::ranges::max(places, {}, &Vec3::x).x, 1.5, 0.1);
+}
+
 TEST_F(Particles, EmittersThatNameEachOtherStillEmit) {
     const auto naming = [](std::string_view id) {
         return concat(R"("rate": 0, "looping": false, "bursts": [{"count": 1}], "lifetime": 0.5,

@@ -67,6 +67,9 @@ TEST_F(OwnTools, TheyWorkAndReloadAndAFaultLosesNothing) {
                      "{\"Second\"}; } };"
                      "TENON_EDITOR_TOOL(Second);");
     wait_for_code(2);
+    click(find("panel.LampPanel:Dim All"));
+    EXPECT_EQ(entity("Sun").read<Light>()->intensity, 1.5F);
+    EXPECT_EQ(represent(entity("Gust")).grips.size(), 6U + 1);  // The faces of the box, and the arrow.
     click(at({0, 0, 1}));
     EXPECT_EQ(entity("Pole").transform().scale().y, 1.5F);
     drag(at({1, 0, 1}), at({3, 0, 1}));
