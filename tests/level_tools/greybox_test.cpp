@@ -110,6 +110,14 @@ TEST_F(Greybox, TheToolDrawsAFootprintAndAHeightAsOneStep) {
     EXPECT_FALSE(is_blocked({0.6, 9, 1}, {0.6, 3.2, 1}));
 }
 
+TEST_F(Greybox, ShapesInAPrefabGetNamesOfTheirOwn) {
+    open();
+    must(workspace->documents().open_prefab(folder / "kit/rock.prefab"));
+    draw("Block", {2, 0, 2}, {3, 0, 3}, 1);
+    draw("Block", {5, 0, 2}, {6, 0, 3}, 1);
+    EXPECT_EQ((*this)["Rock"].children(), (std::vector{(*this)["Block"], (*this)["Block (1)"]}));
+}
+
 TEST_F(Greybox, AnOutlineIsClickedCornerByCornerAndEscapeDropsADraft) {
     open();
     tool->activate("GreyboxTool");

@@ -5,6 +5,7 @@
 #include "support/model_files.hpp"
 
 #include <tenon/tenon.hpp>
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 
@@ -204,11 +205,37 @@ TEST_F(LevelDesign, ASplineIsEditedWithoutLeavingItsToolAndAStrayClickLeavesNoth
     ASSERT_EQ(points.items().size(), 3U);
     EXPECT_LT(glm::distance(decode_vec3(points.items()[1]).value(), Vec3{5, 0, 0}), 0.1F);
 
+    key("Del");
+    EXPECT_EQ(live_fields(entity("Spline"))["components"]["Spline"]["points"].items().size(), 2U);
+
     const std::size_t steps = workspace().stage().history().done();
     tap(at({-2, 0, 3}));
     key("Escape");
     EXPECT_NE(context().active_tool().get(), nullptr);
     EXPECT_EQ(workspace().stage().history().done(), steps);
+}
+
+TEST_F(LevelDesign, TheGridOfAScaledShapeIsStillOneMetre) {
+    open_empty_level();
+    const auto picture_of = [this](const char* size, const char* scale) {
+        folder.write("box.scene", concat(R"({"tenon": 1, "entities": {"1": {"name": "Box", "scale": )", scale,
+                                         R"(, "kind": {"Block": {"size": )", size, "}}}}}"));
+        must(workspace().documents().open_scene(folder / "box.scene"));
+        settle();
+        look({0, 0, 0}, {4, 5, 6});
+        return view().grabFramebuffer();
+    };
+    const QImage sized = picture_of("[4, 2, 3]", "[1, 1, 1]");
+    const QImage scaled = picture_of("[1, 1, 1]", "[4, 2, 3]");
+    screenshot(window(), "scaled");
+    int different = 0;
+    for (int index = 0; index < sized.width() * sized.height(); ++index) {
+        const QPoint pixel{index % sized.width(), index / sized.width()};
+        different += std::abs(qGray(sized.pixel(pixel)) - qGray(scaled.pixel(pixel))) > 8 ? 1 : 0;
+    }
+    EXPECT_LT(different, 50);
+    EXPECT_EQ(entity("Box").transform().scale(), Vec3(4, 2, 3));
+    EXPECT_EQ(log.errors(), 0U) << log.text();
 }
 
 }  // namespace

@@ -22,8 +22,12 @@ int longest_axis(const Vec3& vector) {
 
 Entity create_root(const SceneEditor& editor, const std::string& name) {
     std::unordered_set<std::string> taken;
-    for (const Entity& root : editor.active_scene().roots()) {
-        taken.insert(root.name());
+    std::vector<Entity> siblings = editor.active_scene().roots();
+    if (siblings.size() == 1) {  // In a prefab, the new entity goes under the root.
+        siblings.append_range(siblings.front().children());
+    }
+    for (const Entity& sibling : siblings) {
+        taken.insert(sibling.name());
     }
     std::string unused = name;
     for (int number = 1; taken.contains(unused); ++number) {

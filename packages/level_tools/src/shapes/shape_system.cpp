@@ -2,10 +2,24 @@
 #include "shapes/shape_mesh.hpp"
 
 #include <tenon/content.hpp>
+#include <tenon/shader.hpp>
 #include <tenon/system.hpp>
 
 namespace tenon::level_tools {
 namespace {
+
+/// Keeps the grid at 1 m on a scaled entity. `across` and `down` are the texture's axes, as FaceList chooses
+/// them.
+constexpr std::string_view grid_shader = R"(
+#pragma margin 0
+void vertex(inout Vertex v) {
+    mat3 axes = mat3(object_matrix());
+    vec3 normal = normalize(v.normal * axes);
+    bool is_floor = abs(normal.y) > 0.5;
+    vec3 across = is_floor ? vec3(1, 0, 0) : normalize(cross(vec3(0, 1, 0), normal));
+    vec3 down = is_floor ? vec3(0, 0, 1) : vec3(0, 1, 0);
+    v.uv *= vec2(length(axes * across), length(axes * down));
+})";
 
 /// One metre of the grid: a line around it, and fainter ones through its middle.
 Material grid_material() {
@@ -25,7 +39,8 @@ Material grid_material() {
     }
     return {.name = "Metre Grid",
             .roughness = 0.9F,
-            .base_color_map = {.image = std::make_shared<const Image>(std::move(image))}};
+            .base_color_map = {.image = std::make_shared<const Image>(std::move(image))},
+            .shader = std::make_shared<const Shader>(Shader::parse(grid_shader, "metre grid").value())};
 }
 
 }  // namespace
