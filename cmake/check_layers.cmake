@@ -51,6 +51,8 @@ function(check_library file name)
         set(rule "Assimp and Draco belong in apps/importer/")
     elseif(name MATCHES "^Jolt/" AND NOT file MATCHES "^(packages|(tests|benchmarks)(/packages)?)/jolt/")
         set(rule "Jolt belongs in packages/jolt/")
+    elseif(name MATCHES "^(Recast|Detour)" AND NOT file MATCHES "^(packages|benchmarks)/navigation/")
+        set(rule "Recast and Detour belong in packages/navigation/")
     elseif(name MATCHES "^(${system_folders})/|^(${system_headers})\\.h$"
            AND file MATCHES "^(src|apps|systems|packages)/" AND NOT file MATCHES "^src/base/os/")
         set(rule "the operating system's headers belong in src/base/os/")

@@ -43,6 +43,13 @@ function(tenon_mirror target from to)
     add_custom_target(${target} DEPENDS ${stamp})
 endfunction()
 
+# Gives the package its include/ folder, and copies that to where projects include it from.
+function(tenon_add_package_headers name)
+    target_include_directories(tenon_${name} PRIVATE include)
+    tenon_mirror(tenon_${name}_headers packages/${name}/include lib/tenon/packages/${name}/include)
+    add_dependencies(tenon_${name} tenon_${name}_headers)
+endfunction()
+
 tenon_mirror(tenon_headers include/tenon include/tenon)
 tenon_mirror(tenon_templates templates share/tenon/templates)
 add_dependencies(tenon tenon_headers tenon_templates)

@@ -6,7 +6,7 @@ installed_programs=(tenon tenon-editor tenon-player)
 # stage CHECKOUT BUILD FOLDER copies Tenon to FOLDER, and removes all references to the checkout's environment.
 # share/tenon/setup/setup later creates an environment for the copy.
 stage() {
-    local checkout=$1 build=$2 to=$3 file way_up kind
+    local checkout=$1 build=$2 to=$3 file way_up kind own
     local setup=$to/share/tenon/setup sdk=$to/lib/cmake/Tenon
     rm -rf "$to"/include/tenon "$sdk" "$to"/lib/tenon/packages "$to"/share/tenon/{docs,fonts,schemas,templates}
     mkdir -p "$to"/{bin,include,lib/cmake,lib/tenon} "$setup"
@@ -21,7 +21,9 @@ stage() {
         way_up=$(realpath --relative-to="$(dirname "$file")" "$to")
         kind=(--force-rpath)
         [[ $file != "$to"/bin/tenon-* && $file != */test-worker ]] || kind=() # A GPU driver does not inherit a DT_RUNPATH.
-        patchelf "${kind[@]}" --set-rpath "\$ORIGIN/$way_up/lib:\$ORIGIN/$way_up/lib/tenon/env/lib" "$file"
+        own=
+        [[ $file != */packages/* ]] || own=:\$ORIGIN/lib # A package may bring libraries of its own.
+        patchelf "${kind[@]}" --set-rpath "\$ORIGIN/$way_up/lib:\$ORIGIN/$way_up/lib/tenon/env/lib$own" "$file"
     done
 
     cp "$checkout"/tools/{setup,environment.sh,messages.sh} "$setup"

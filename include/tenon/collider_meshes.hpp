@@ -5,6 +5,7 @@
 #include <tenon/physics_queries.hpp>
 #include <tenon/world.hpp>
 
+#include <span>
 #include <vector>
 
 namespace tenon {
@@ -28,5 +29,10 @@ struct ColliderMesh {
 /// The function reads the components, so it also works in edit mode and without a physics backend.
 [[nodiscard]] std::vector<ColliderMesh> collider_meshes(const World& world, const Bounds& region,
                                                         const QueryFilter& filter = {});
+
+/// Returns all triangles of those entities' colliders, if they are static and pass the filter. The cost does
+/// not depend on the rest of the world.
+[[nodiscard]] std::vector<ColliderMesh>
+static_collider_meshes(const World& world, std::span<const Entity> entities, const QueryFilter& filter = {});
 
 }  // namespace tenon

@@ -26,6 +26,7 @@
 
 namespace tenon {
 
+class AssetCheck;
 class FunctionCall;
 class Plugin;
 class SystemPlugin;
@@ -123,6 +124,8 @@ struct TypeHints {
     bool runs_in_edit_mode = false;
     bool not_saved = false;
     bool state_in_timeline = false;
+    bool bakes = false;
+    std::function<void(const void* values, AssetCheck&)> check;
     std::vector<Preset> presets;
     std::string display_name;
     std::string icon;
@@ -292,6 +295,22 @@ public:
     /// Makes the timeline keep the TENON_STATE members too, so that a past frame can be drawn from them.
     Description& state_in_timeline() {
         hints_->state_in_timeline = true;
+        return *this;
+    }
+
+    /// Says that a system bakes data for this component or kind, so that an export bakes the scenes that have
+    /// it. See bake_cache.hpp.
+    Description& bakes() {
+        hints_->bakes = true;
+        return *this;
+    }
+
+    /// Sets the function with which `tenon check` validates a data asset of this type. See asset_check.hpp.
+    Description& check(void (*function)(const T&, AssetCheck&)) {
+        static_assert(!std::is_base_of_v<Plugin, T>, "Only a data type can use check().");
+        hints_->check = [function](const void* values, AssetCheck& check) {
+            function(*static_cast<const T*>(values), check);
+        };
         return *this;
     }
 

@@ -68,6 +68,14 @@ public:
         return add_field(label, value_type<T>(), &value, hints);
     }
 
+    /// Adds a control for a string that is picked from a list. Returns true if the user has changed it.
+    bool pick(std::string_view label, std::string& value, const std::vector<std::string>& choices,
+              const AttributeHints& hints = {}) {
+        const bool is_changed = field(label, value, hints);
+        offer_choices(choices);
+        return is_changed;
+    }
+
 protected:
     ~InspectorLayout() = default;
 

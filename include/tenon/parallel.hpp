@@ -34,6 +34,10 @@ void parallel_for(std::size_t count, const Body& body) {
 /// to run, so a game that depends on when it runs cannot be replayed.
 void run_on_thread_pool(std::function<void()> task);
 
+/// Says that a long callback is still getting somewhere, so that it is not stopped as an infinite loop. Call
+/// it, on any thread, after each piece of a job that may take seconds.
+void report_progress();
+
 /// Returns the number of threads in the pool.
 [[nodiscard]] std::size_t thread_pool_size();
 

@@ -29,6 +29,7 @@ struct PhysicsCapabilities {
     bool joints = false;
     bool characters = false;
     bool soft_bodies = false;
+    bool swing_joints = false;  ///< Cone and swing-twist joints, which ragdolls need.
 };
 
 /// The result of a backend's function. An error is a message for the user, in lower case, that says what is

@@ -102,13 +102,17 @@ struct Push {
     std::optional<Vec3> point;  ///< Where `linear` acts, in world space. Empty for the centre of mass.
 };
 
-enum class JointKind : std::uint8_t { fixed, hinge, slider, distance };
+enum class JointKind : std::uint8_t { fixed, hinge, slider, distance, cone, swing_twist };
 
 /// The settings of a joint. The limits and the motor apply to the joint's value, which depends on its kind.
 ///
 /// For a hinge, the value is the rotation of `frame` about the X axis of `other_frame`, in radians. For a
 /// slider, it is the position of `frame` along that axis, in metres. For a distance joint, it is the distance
 /// between the two frames, in metres.
+///
+/// Cone and swing-twist joints keep the origins of the frames together, and limit how far the X axis of
+/// `frame` swings away from that of `other_frame`. A cone joint twists freely about X. For a swing-twist
+/// joint, the value is that twist, in radians, and always has limits.
 struct JointDefinition {
     JointKind kind = JointKind::fixed;
     BodyId body{};
@@ -127,11 +131,17 @@ struct JointDefinition {
     float spring_frequency = 0;
     float spring_damping = 0;
 
+    /// The largest swings about the Y and Z axes of `other_frame`, from 0 to half a turn. Between those axes,
+    /// the limit is an ellipse. They are equal for a cone joint.
+    Vec2 max_swing{0};
+
     /// The motor of a hinge or a slider. For a hinge, the forces below are torques.
     JointMotor motor = JointMotor::off;
     float target = 0;  ///< The motor's target: a value, or a change of the value per second.
     float max_force = 0;
-    float friction = 0;  ///< The force that resists movement while the motor is off.
+    /// The force that resists movement while the motor is off. For a cone or swing-twist joint, it is a
+    /// torque.
+    float friction = 0;
 
     bool operator==(const JointDefinition&) const = default;
 };

@@ -14,7 +14,7 @@ namespace tenon {
 
 /// The version of the plugin API. It changes whenever a library that was built against older headers could
 /// misbehave. The engine loads only libraries that have the same version.
-inline constexpr int api_version = 6;
+inline constexpr int api_version = 7;
 
 class EditorMenuPlugin;
 struct DataAssetType;

@@ -148,6 +148,12 @@ public:
 
     /// Says that what you drew changes with time(), so that the editor keeps redrawing in edit mode.
     virtual void keep_animating() = 0;
+    /// Asks the editor for another picture soon, because something that you draw is not ready yet.
+    virtual void redraw_soon() = 0;
+
+    /// Returns true if the picture is for the editor's Scene view, where you can draw what players do not
+    /// see.
+    [[nodiscard]] virtual bool is_scene_view() const = 0;
 
 protected:
     ~SceneCanvas() = default;

@@ -79,8 +79,31 @@ public:
         return {create_data_file(path, type_id<T>, value_type<T>(), &values)};
     }
 
+    /// Returns the values of a data asset, or nothing if it is not a readable asset of that type.
+    template <class T>
+    [[nodiscard]] std::optional<T> read_data(const AssetRef& asset) const {
+        T values{};
+        return read_data_file(asset, type_id<T>, value_type<T>(), &values) ? std::optional{std::move(values)}
+                                                                           : std::nullopt;
+    }
+
+    /// Gives a data asset those values, as an undo step. Only the differences are written, so the rest of the
+    /// file stays as it is. It also works during play.
+    template <class T>
+    void edit_data(std::string_view label, const AssetRef& asset, T values) {
+        T before{};
+        if (read_data_file(asset, type_id<T>, value_type<T>(), &before)) {
+            edit_data_file(label, asset, value_type<T>(), &before, &values);
+        }
+    }
+
 protected:
     ~SceneEditor() = default;
+
+    virtual bool read_data_file(const AssetRef& asset, const TypeId& id, const ValueType& type,
+                                void* values) const = 0;
+    virtual void edit_data_file(std::string_view label, const AssetRef& asset, const ValueType& type,
+                                void* before, void* after) = 0;
 
     virtual AssetRef create_data_file(std::string_view path, const TypeId& id, const ValueType& type,
                                       void* values) = 0;

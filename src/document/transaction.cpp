@@ -17,6 +17,9 @@ void Transaction::put(const std::shared_ptr<Document>& document, Id id, StoredEn
 }
 
 void Transaction::absorb(const Transaction& later) {
+    if (label_.empty()) {
+        label_ = later.label_;
+    }
     for (const auto& [document, entities] : later.documents_) {
         for (const auto& [id, change] : entities) {
             record(document, id, change);

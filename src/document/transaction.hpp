@@ -36,7 +36,8 @@ public:
     /// Records a change without making it.
     void record(const std::shared_ptr<Document>& document, Id id, Change change);
 
-    /// Merges a later transaction into this one, so that they form one undo step.
+    /// Merges a later transaction into this one, so that they form one undo step. If this one has no label,
+    /// it takes that of the other.
     void absorb(const Transaction& later);
 
     void undo() const;

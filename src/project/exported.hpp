@@ -10,6 +10,7 @@ namespace tenon::exported {
 
 inline constexpr std::string_view player = "bin/tenon-player";
 inline constexpr std::string_view project_folder = "game";
+inline constexpr std::string_view baked_folder = "share/baked";  ///< The entries of the BakeCache.
 
 /// This file holds the hash of the game's source code, which the game puts in its recordings.
 inline constexpr std::string_view code_hash = "lib/code-hash.txt";

@@ -141,6 +141,12 @@ Result<std::vector<Package>> shipped_packages() {
         });
 }
 
+std::string why_package_is_missing(std::string_view id) {
+    return read_file(os::engine_folder() / shipped_packages_folder /
+                     concat(as_target_name(std::string{id}), ".missing"))
+        .value_or("");
+}
+
 bool is_build_input(const std::filesystem::path& file) {
     static constexpr std::array<std::string_view, 8> extensions{".c",   ".cc", ".cmake", ".cpp",
                                                                 ".cxx", ".h",  ".hpp",   ".inl"};

@@ -41,6 +41,9 @@ struct Package {
 /// by id. If both have the same id, the engine's package is used.
 [[nodiscard]] Result<std::vector<Package>> shipped_packages();
 
+/// Returns why the engine was built without that package and how to get it, or an empty string.
+[[nodiscard]] std::string why_package_is_missing(std::string_view id);
+
 /// Returns whether the file name is that of a source file, a header, a CMake file or a package manifest.
 [[nodiscard]] bool is_build_input(const std::filesystem::path& file);
 

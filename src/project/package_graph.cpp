@@ -64,6 +64,10 @@ private:
     Result<> visit_shipped(const std::string& id) {
         const auto package = std::ranges::find(shipped_, id, &Package::id);
         if (package == shipped_.end()) {
+            if (const std::string why = why_package_is_missing(id); !why.empty()) {
+                return fail(
+                    concat("this Tenon was built without the package ", quote(id), ", because ", why));
+            }
             const std::vector<std::string_view> ids{std::from_range,
                                                     std::views::transform(shipped_, &Package::id)};
             const std::string guess = did_you_mean(id, ids);

@@ -2,6 +2,7 @@
 
 #include "assets/models/model_cache.hpp"
 #include "base/stopwatch.hpp"
+#include "runtime/bake_folder.hpp"
 #include "runtime/file_store.hpp"
 #include "runtime/replay/recorded_events.hpp"
 #include "runtime/replay/replay_check.hpp"
@@ -45,7 +46,7 @@ GameSettings game_settings_of(const Project& project, const Registry& registry, 
 Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log,
            const GameSettings& settings)
     : world_(std::move(registry), assets, log, settings.seed), playing_(settings.playing),
-      content_(world_, models),
+      content_(world_, models), baked_(std::make_shared<BakeFolder>(assets.root(), settings.is_exported)),
       store_(std::make_unique<FileStore>(world_, settings.store_file, settings.store)),
       levels_(world_, models, settings.open_scene), display_(store_->get(display_key, settings.display)),
       stored_display_(display_), recording_{.seed = settings.seed,
@@ -69,6 +70,7 @@ Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Model
     world_.services().install(&models);
     world_.services().install<WorldContent>(&content_);
     world_.services().install(&skin_poses_);
+    world_.services().install(baked_.get());
     world_.systems().set_settings(settings.systems);
     if (!settings.has_project_systems) {
         world_.systems().use_for_preview();

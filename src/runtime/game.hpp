@@ -14,6 +14,7 @@
 
 namespace tenon {
 
+class BakeFolder;
 class FileStore;
 class ModelCache;
 class Project;
@@ -146,6 +147,7 @@ private:
     bool playing_;
     GameContent content_;
     SkinPoses skin_poses_;
+    std::shared_ptr<BakeFolder> baked_;
     OverlayPainter overlay_{world_};
     std::unique_ptr<FileStore> store_;
     LevelLoader levels_;

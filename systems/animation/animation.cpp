@@ -1,42 +1,44 @@
 #include "animation/animation.hpp"
 
-#include <tenon/content.hpp>
 #include <tenon/plugin_access.hpp>
-#include <tenon/pose.hpp>
 #include <tenon/text.hpp>
 
 namespace tenon {
 namespace {
 
-float wrapped(float time, float duration, bool loops) {
-    if (!std::isfinite(time) || duration <= 0) {
-        return 0;
+/// Adds the Animator's events that the played clips have passed, in the order in which they passed them.
+void add_passed_events(const Animator& animator, SkeletonPose& pose) {
+    std::multimap<float, const ClipEvent*> in_order;
+    for (const ClipEvent& event : animator.events) {
+        for (const PlayedClip& played : pose.played) {
+            for (const float distance : played.sends_events&& played.name == event.clip
+                                            ? played.playback.passings(event.time)
+                                            : std::vector<float>{}) {
+                in_order.emplace(distance, &event);
+            }
+        }
     }
-    return loops ? time - (duration * std::floor(time / duration)) : std::clamp(time, 0.0F, duration);
-}
-
-/// For each time that the clip passes `moment` during this step, returns how far it has played from `from`,
-/// in the direction of `step`. A moment exactly at `from` counts only if the clip has just started.
-std::vector<float> passings(float moment, float from, float step, float duration, bool loops, bool at_start) {
-    constexpr std::size_t most = 8;  // A clip may be far shorter than a frame.
-    float distance = (std::clamp(moment, 0.0F, duration) - from) * (step < 0 ? -1.0F : 1.0F);
-    if (distance < 0 || (distance == 0 && !at_start)) {
-        distance = loops && duration > 0 ? distance + duration : std::numeric_limits<float>::infinity();
+    for (const ClipEvent* event : std::views::values(in_order)) {
+        pose.events.push_back(*event);
     }
-    std::vector<float> distances;
-    while (distance <= std::abs(step) && distances.size() < (loops && duration > 0 ? most : 1)) {
-        distances.push_back(std::exchange(distance, distance + duration));
-    }
-    return distances;
 }
 
 }  // namespace
 
-std::string problem_with_clip(const Rig& rig, std::string_view clip) {
-    if (clip.empty() || rig.fits(clip)) {
+void send_clip_event(Entity entity, const ClipEvent& event) {
+    for (Plugin* plugin : PluginAccess::plugins_of(entity)) {
+        if (PluginAccess::has_started(*plugin) && PluginAccess::is_active(*plugin)) {
+            PluginAccess::call(*plugin, "on_clip_event", [&] { plugin->on_clip_event(event); });
+        }
+    }
+}
+
+std::string problem_with_clip(Rig& rig, std::string_view clip) {
+    const SkeletonClip* found = rig.find_clip(clip);
+    if (clip.empty() || (found != nullptr && found->fits())) {
         return {};
     }
-    if (rig.find_clip(clip) != nullptr) {
+    if (found != nullptr) {
         return concat("the clip ", quote(clip),
                       " animates nothing here, because none of its node names matches a node or entity");
     }
@@ -50,200 +52,151 @@ std::string problem_with_clip(const Rig& rig, std::string_view clip) {
                                 : concat("; the clips are ", join_text(names, ", ")));
 }
 
-std::shared_ptr<const Model> Animation::whole_model_of(Entity entity) {
-    const auto* renderer = entity.read<MeshRenderer>();
-    const std::shared_ptr<const Model> model =
-        renderer != nullptr && renderer->node.empty() ? world_->content().drawn_model(*renderer) : nullptr;
-    return model && !model->nodes.empty() ? model : nullptr;
-}
-
-Rig& Animation::rig_of(const Animator& animator) {
-    const Entity entity = animator.entity();
-    const std::shared_ptr<const Model> drawn = whole_model_of(entity);
-    std::vector<ClipSource> sources;
-    if (drawn) {
-        sources.push_back(
-            {.model = drawn,
-             .alias = std::filesystem::path{entity.read<MeshRenderer>()->mesh.model.path}.stem()});
-    }
-    for (const ModelRef& file : animator.clip_files) {
-        if (std::shared_ptr<const Model> model = world_->content().model(file)) {
-            sources.push_back({.model = std::move(model), .alias = std::filesystem::path{file.path}.stem()});
-        }
-    }
-    // In edit mode, entities can be added, removed and renamed, so the rig may have to be rebuilt.
-    if (const auto known = rigs_.find(entity); known != rigs_.end()) {
-        if (known->second.is_for(drawn, sources) && (world_->playing() || animator.previewing_)) {
-            return known->second;
-        }
-        rest(entity);
-    }
-    return rigs_.try_emplace(entity, entity, drawn, std::move(sources)).first->second;
-}
-
-void Animation::rest(Entity entity) {
-    if (auto known = rigs_.extract(entity)) {
-        known.mapped().restore(world_->skin_poses());
-    }
-}
-
-void Animation::rest_all() {
-    while (!rigs_.empty()) {
-        rest(rigs_.begin()->first);
-    }
-}
-
-std::vector<RestPose> Animation::rest_poses() {
-    std::vector<RestPose> poses;
-    for (Rig& rig : std::views::values(rigs_)) {
-        for (const TemporaryPose& posed : rig.entities()) {
-            if (const std::optional<RestPose> pose = posed.rest_pose()) {
-                poses.push_back(*pose);
-            }
-        }
-    }
-    std::ranges::sort(poses, {}, [](const RestPose& pose) { return pose.entity->id(); });
-    return poses;
-}
-
 void Animation::restore(std::span<const RestPose> rest_poses) {
     std::unordered_map<Entity, const RestPose*> by_entity;
     for (const RestPose& pose : rest_poses) {
         by_entity[pose.entity] = &pose;
     }
+    list_modifiers();
     for (const Entity entity : world_->entities_with<Animator>()) {
         const Animator& animator = *entity.read<Animator>();
-        Rig& rig = rig_of(animator);
-        for (TemporaryPose& posed : rig.entities()) {
+        const std::shared_ptr<Rig> rig = rig_of(animator);
+        for (TemporaryPose& posed : rig->entities()) {
             if (const auto saved = by_entity.find(posed.entity()); saved != by_entity.end()) {
                 posed.set_rest_pose(*saved->second);
             }
         }
-        if (rig.entities().empty() && PluginAccess::is_active(animator)) {
-            show(animator, rig);
+        if (rig->entities().empty() && PluginAccess::is_active(animator)) {
+            show(animator);
         }
     }
 }
 
-void Animation::remove_stale_entries() {
-    std::vector<Entity> gone{std::from_range, std::views::keys(rigs_)};
-    std::erase_if(gone, &Entity::has<Animator>);
-    std::ranges::for_each(gone, [this](Entity entity) { rest(entity); });
-    std::erase_if(missing_bones_, [](const auto& entry) { return !entry.first; });
+void Animation::list_modifiers() {
+    modifiers_.clear();
+    for (const Entity entity : world_->entities_with<PoseModifier>()) {
+        for (PoseModifier* modifier : entity.get_all<PoseModifier>()) {
+            if (const Animator* animator =
+                    PluginAccess::is_active(*modifier) ? modifier->animator() : nullptr) {
+                modifiers_.push_back({animator->entity().key(), modifier->pose_order(), modifier});
+            }
+        }
+    }
+    std::ranges::stable_sort(modifiers_, {},
+                             [](const Modifier& each) { return std::pair{each.animator, each.order}; });
 }
 
 void Animation::advance(float seconds) {
-    remove_stale_entries();
+    rigs_.remove_unused();
+    list_modifiers();
     std::vector<PassedEvent> passed;
     world_->each<Animator>(
         [&](Entity /*entity*/, Animator& animator) { advance(animator, seconds, passed); });
-    attach_to_bones();
-    std::ranges::for_each(passed, [this](const PassedEvent& each) { send_clip_event(each); });
+    attachments_.update();
+    for (const auto& [entity, event] : passed) {
+        send_clip_event(entity, event);
+    }
 }
 
 void Animation::advance(Animator& animator, float seconds, std::vector<PassedEvent>& passed) {
-    Rig& rig = rig_of(animator);
+    const std::shared_ptr<Rig> rig = rig_of(animator);  // A modifier may cause it to be replaced.
     if (animator.clip != animator.timed_clip_) {
         animator.begin_clip(std::string{animator.clip}, 0);
-        if (const std::string problem = problem_with_clip(rig, animator.clip); !problem.empty()) {
+        if (const std::string problem = problem_with_clip(*rig, animator.clip); !problem.empty()) {
             animator.log_error(problem);
         }
     }
-    const auto duration_of = [&](std::string_view name) {
-        const Clip* clip = rig.find_clip(name);
-        return clip != nullptr ? clip->duration : 0;
-    };
-    const float step = seconds * animator.speed;
-    const float duration = duration_of(animator.clip);
-    std::multimap<float, const ClipEvent*> in_order;
-    for (const ClipEvent& event : animator.events) {
-        for (const float distance :
-             event.clip == animator.clip && step != 0
-                 ? passings(event.time, animator.time_, step, duration, animator.loop, animator.at_start_)
-                 : std::vector<float>{}) {
-            in_order.emplace(distance, &event);
-        }
-    }
-    for (const ClipEvent* event : std::views::values(in_order)) {
-        passed.push_back({.entity = animator.entity(), .event = *event});
-    }
-    animator.at_start_ = animator.at_start_ && step == 0;
-    if (const float unwrapped = animator.time_ + step;
-        step != 0 && (step > 0 ? unwrapped >= duration : unwrapped < 0)) {
-        ++animator.clip_endings_;
-    }
-    animator.time_ = wrapped(animator.time_ + step, duration, animator.loop);
-
     const float kept = animator.fade_left_ > seconds ? 1 - (seconds / animator.fade_left_) : 0;
     animator.fade_left_ *= kept;
+    std::erase_if(animator.fading_,
+                  [kept](const Animator::Fading& old) { return old.weight * kept < 1e-4F; });
+    std::ranges::for_each(animator.fading_, [kept](Animator::Fading& old) { old.weight *= kept; });
+
+    const float step = seconds * animator.speed;
+    apply_clips(animator, *rig, step);
+    const auto playback_of = [&](std::string_view name, float time, bool loops) {
+        const SkeletonClip* clip = rig->find_clip(name);
+        return Playback{
+            .from = time, .step = step, .duration = clip != nullptr ? clip->duration() : 0, .loops = loops};
+    };
+    const Playback current = playback_of(animator.clip, animator.time_, animator.loop);
+    if (step != 0 && (step > 0 ? current.from + step >= current.duration : current.from + step < 0)) {
+        ++animator.clip_endings_;
+    }
+    animator.at_start_ = animator.at_start_ && step == 0;
+    animator.time_ = current.to();
     for (Animator::Fading& old : animator.fading_) {
-        old.time = wrapped(old.time + step, duration_of(old.clip), old.loop);
-        old.weight *= kept;
+        old.time = playback_of(old.clip, old.time, old.loop).to();
     }
-    std::erase_if(animator.fading_, [](const Animator::Fading& old) { return old.weight < 1e-4F; });
-    show(animator, rig);
+
+    modify_and_show(*rig, seconds);
+    add_passed_events(animator, rig->pose());
+    for (ClipEvent& event : rig->pose().events) {
+        passed.push_back({.entity = rig->pose().entity, .event = std::move(event)});
+    }
 }
 
-void Animation::show(const Animator& animator, Rig& rig) {
-    std::vector<WeightedClip> clips{{.name = animator.clip, .time = animator.time_}};
-    for (const Animator::Fading& old : animator.fading_) {
-        clips.push_back({.name = old.clip, .time = old.time, .weight = old.weight});
-        clips.front().weight -= old.weight;
-    }
-    rig.pose(clips, *world_);
-}
-
-void Animation::send_clip_event(const PassedEvent& passed) {
-    for (Plugin* plugin : PluginAccess::plugins_of(passed.entity)) {
-        if (PluginAccess::has_started(*plugin) && PluginAccess::is_active(*plugin)) {
-            PluginAccess::call(*plugin, "on_clip_event", [&] { plugin->on_clip_event(passed.event); });
+void Animation::apply_clips(const Animator& animator, Rig& rig, float step) {
+    rig.reset_pose();
+    SkeletonPose& pose = rig.pose();
+    const auto apply = [&](std::string_view name, Playback playback, float weight, LocalPose& result) {
+        if (const SkeletonClip* clip = rig.find_clip(name)) {
+            playback.step = step;
+            playback.duration = clip->duration();
+            clip->apply(step != 0 ? playback.to() : playback.from, result);
+            const bool is_current = &result == &pose.local;
+            pose.played.push_back({clip, rig.lasting_name(name), playback, weight, is_current});
         }
+    };
+    float total = 1;
+    std::ranges::for_each(animator.fading_, [&](const Animator::Fading& old) { total -= old.weight; });
+    apply(animator.clip, {.from = animator.time_, .loops = animator.loop, .at_start = animator.at_start_},
+          total, pose.local);
+    for (const Animator::Fading& old : animator.fading_) {
+        fading_pose_ = pose.rest;
+        apply(old.clip, {.from = old.time, .loops = old.loop}, old.weight, fading_pose_);
+        total += old.weight;
+        pose.local.blend(fading_pose_, total > 0 ? old.weight / total : 1);
+    }
+}
+
+void Animation::modify_and_show(Rig& rig, float seconds) {
+    SkeletonPose& pose = rig.pose();
+    for (const Modifier& modifier :
+         std::ranges::equal_range(modifiers_, pose.entity.key(), {}, &Modifier::animator)) {
+        const auto modify = [&] { modifier.component->on_pose(pose, seconds); };
+        PluginAccess::call(*modifier.component, "on_pose", std::cref(modify));
+    }
+    rig.show_pose(*world_);
+}
+
+void Animation::show(const Animator& animator) {
+    const std::shared_ptr<Rig> rig = rig_of(animator);
+    apply_clips(animator, *rig, 0);
+    modify_and_show(*rig, 0);
+}
+
+void Animation::change_pose(const Animator& animator, const std::function<void(SkeletonPose&)>& change) {
+    const std::shared_ptr<Rig> rig = rig_of(animator);
+    change(rig->pose());
+    rig->show_pose(*world_);
+    for (const Entity child : animator.entity().children()) {
+        attachments_.update(child);
     }
 }
 
 void Animation::pose_for_editing(const std::function<bool(Entity)>& may_preview) {
-    remove_stale_entries();
+    rigs_.remove_unused();
+    list_modifiers();
     world_->each<const Animator>([&](Entity entity, const Animator& animator) {
         if (animator.previewing_ && may_preview(entity)) {
-            show(animator, rig_of(animator));
-        } else if (rigs_.contains(entity)) {
-            rest(entity);
+            show(animator);
+        } else if (rigs_.find(entity) != nullptr) {
+            rigs_.remove(entity);
             entity.get<Animator>()->previewing_ = false;
         }
     });
-    attach_to_bones();
-}
-
-std::optional<Mat4> Animation::bone_in_model(Entity drawing, std::string_view bone) {
-    const std::shared_ptr<const Model> model = whole_model_of(drawing);
-    return (model ? model->find_node(bone) : std::nullopt).transform([&](std::size_t node) {
-        return world_->content().drawn_pose(*drawing.read<MeshRenderer>())->nodes[node];
-    });
-}
-
-void Animation::attach_to_bones() {
-    std::unordered_map<Entity, TemporaryPose> left = std::exchange(attached_, {});
-    world_->each<const BoneAttachment>([&](Entity entity, const BoneAttachment& attachment) {
-        const std::optional<Mat4> bone = bone_in_model(entity.parent(), attachment.bone);
-        if (!bone) {
-            if (world_->playing() &&
-                std::exchange(missing_bones_[entity], attachment.bone) != attachment.bone) {
-                attachment.log_error(
-                    concat("the parent entity does not draw a whole model with a bone named ",
-                           quote(attachment.bone)));
-            }
-            return;
-        }
-        attached_.insert(left.extract(entity));
-        const Pose placed =
-            to_pose(*bone * to_matrix({.position = attachment.offset, .angles = attachment.rotation}), {});
-        TemporaryPose& temporary = attached_.try_emplace(entity, entity).first->second;
-        temporary.set({.position = placed.position,
-                       .rotation = from_euler_angles(placed.angles),
-                       .scale = entity.read_transform().scale()},
-                      world_->playing());
-    });
-    std::ranges::for_each(std::views::values(left), &TemporaryPose::restore);
+    attachments_.update();
 }
 
 }  // namespace tenon

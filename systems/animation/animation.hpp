@@ -1,17 +1,15 @@
-// Runs a world's Animators and bone attachments.
+// Runs a world's Animators, their pose modifiers and the bone attachments.
 #pragma once
 
-#include "animation/rig.hpp"
+#include "animation/attachments.hpp"
 
-#include <tenon/components/animator.hpp>
-#include <tenon/content.hpp>
 #include <tenon/world.hpp>
 
 namespace tenon {
 
 class Animation {
 public:
-    explicit Animation(World& world) : world_(&world) {}
+    explicit Animation(World& world) : world_(&world), rigs_(world), attachments_(world, rigs_) {}
 
     /// Runs one frame of play: advances the clips, poses the entities, and sends the clip events.
     void advance(float seconds);
@@ -20,46 +18,45 @@ public:
     /// bone attachments. Call this in edit mode, but not during a capture.
     void pose_for_editing(const std::function<bool(Entity)>& may_preview);
 
-    /// Returns everything that Animators have moved to its rest pose, until the next frame. The clips keep
-    /// playing.
-    void rest_all();
-
-    // A saved game has the entities where their clips have put them, so it also needs their rest poses.
-
-    [[nodiscard]] std::vector<RestPose> rest_poses();
-    /// Also poses the drawn models, so that they look right before the next frame runs.
+    /// A saved game has the entities where their clips have put them, so it also needs their rest poses. This
+    /// also poses the drawn models, so that they look right before the next frame runs.
     void restore(std::span<const RestPose> rest_poses);
 
-    /// Moves the attached entities to their bones.
-    void attach_to_bones();
+    /// Calls `change` with the Animator's latest pose, and shows the result until the next frame.
+    void change_pose(const Animator& animator, const std::function<void(SkeletonPose&)>& change);
 
-    /// The returned reference is valid until the next call.
-    [[nodiscard]] Rig& rig_of(const Animator& animator);
-
-    /// Returns a bone's transform relative to the entity, in the latest pose of the whole model that the
-    /// entity draws.
-    [[nodiscard]] std::optional<Mat4> bone_in_model(Entity drawing, std::string_view bone);
-    [[nodiscard]] std::shared_ptr<const Model> whole_model_of(Entity entity);
+    [[nodiscard]] const std::shared_ptr<Rig>& rig_of(const Animator& animator) {
+        return rigs_.of(animator, animator.previewing_);
+    }
+    [[nodiscard]] Rigs& rigs() { return rigs_; }
+    [[nodiscard]] const Attachments& attachments() const { return attachments_; }
 
 private:
+    struct Modifier {
+        std::uint64_t animator = 0;  // The key of its entity.
+        int order = 0;
+        PoseModifier* component = nullptr;
+    };
     struct PassedEvent {
         Entity entity;
         ClipEvent event;
     };
 
+    void list_modifiers();
     void advance(Animator& animator, float seconds, std::vector<PassedEvent>& passed);
-    void show(const Animator& animator, Rig& rig);
-    void rest(Entity entity);
-    void remove_stale_entries();
-    void send_clip_event(const PassedEvent& passed);
+    /// Poses the rig with the Animator's clips, after they have played on by `step`.
+    void apply_clips(const Animator& animator, Rig& rig, float step);
+    void modify_and_show(Rig& rig, float seconds);
+    void show(const Animator& animator);
 
     World* world_;
-    std::unordered_map<Entity, Rig> rigs_;
-    std::unordered_map<Entity, TemporaryPose> attached_;
-    std::unordered_map<Entity, std::string> missing_bones_;  // The missing bones that have been reported.
+    Rigs rigs_;
+    Attachments attachments_;
+    std::vector<Modifier> modifiers_;  // Sorted. They are valid until the callback that listed them returns.
+    LocalPose fading_pose_;
 };
 
 /// Returns why the clip cannot be played, or an empty string if it can.
-[[nodiscard]] std::string problem_with_clip(const Rig& rig, std::string_view clip);
+[[nodiscard]] std::string problem_with_clip(Rig& rig, std::string_view clip);
 
 }  // namespace tenon

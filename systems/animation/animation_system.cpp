@@ -1,8 +1,11 @@
 // The system tenon.animation. Lua has its functions in the table with the same name.
 #include "animation/animation.hpp"
 
+#include <tenon/content.hpp>
 #include <tenon/saves.hpp>
+#include <tenon/scripting.hpp>
 #include <tenon/system.hpp>
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {
@@ -42,13 +45,29 @@ public:
         type.function("morph_targets", &Self::morph_targets)
             .parameters({"entity"})
             .tooltip("Returns the names of the model's morph targets.");
+        type.function("bones", &Self::bones)
+            .parameters({"entity"})
+            .tooltip("Returns the names of the Animator's bones.");
+        type.function("bone_position", &Self::bone_position)
+            .parameters({"entity", "bone"})
+            .tooltip("Returns a bone's position in the world, in the latest pose.");
+        type.function("bone_rotation", &Self::bone_rotation)
+            .parameters({"entity", "bone"})
+            .tooltip("Returns a bone's rotation in the world, in the latest pose.");
+        type.function("set_bone_position", &Self::set_bone_position)
+            .parameters({"entity", "bone", "position"})
+            .tooltip("Moves a bone to a position in the world, for this frame. Call it in on_late_update.");
+        type.function("set_bone_rotation", &Self::set_bone_rotation)
+            .parameters({"entity", "bone", "rotation"})
+            .tooltip("Gives a bone a rotation in the world, for this frame. Call it in on_late_update.");
     }
 
     void on_attach() override {
         provide<Animation>(animation_.emplace(world()));
         listen<PlacedModelWillChange>(
-            [this](const PlacedModelWillChange& /*event*/) { animation_->rest_all(); });
-        listen<SaveBegan>([this](const SaveBegan& /*event*/) { rest_poses_ = animation_->rest_poses(); });
+            [this](const PlacedModelWillChange& /*event*/) { animation_->rigs().remove_all(); });
+        listen<SaveBegan>(
+            [this](const SaveBegan& /*event*/) { rest_poses_ = animation_->rigs().rest_poses(); });
     }
 
     void on_start() override {
@@ -85,6 +104,47 @@ private:
 
     std::vector<std::string> morph_targets(Entity entity) {
         return component_for_call<MeshRenderer>(entity).morph_targets();
+    }
+
+    SkeletonPose& latest_pose(Entity entity) {
+        return animation_->rig_of(component_for_call<Animator>(entity))->pose();
+    }
+
+    std::vector<std::string> bones(Entity entity) {
+        return {std::from_range,
+                std::views::transform(latest_pose(entity).skeleton->bones(), &ModelNode::name)};
+    }
+
+    std::size_t bone_for_call(Entity entity, std::string_view name) {
+        if (const std::optional<std::size_t> bone = latest_pose(entity).skeleton->find(name)) {
+            return *bone;
+        }
+        throw CallError{
+            concat(entity.name(), " has no bone ", quote(name), Reflection::suggestion(name, bones(entity)))};
+    }
+
+    Vec3 bone_position(Entity entity, std::string_view bone) {
+        return entity.read_transform().to_world_point(
+            latest_pose(entity).position(bone_for_call(entity, bone)));
+    }
+
+    Quat bone_rotation(Entity entity, std::string_view bone) {
+        return entity.read_transform().world_rotation() *
+               latest_pose(entity).rotation(bone_for_call(entity, bone));
+    }
+
+    void set_bone_position(Entity entity, std::string_view name, const Vec3& position) {
+        const std::size_t bone = bone_for_call(entity, name);
+        animation_->change_pose(*entity.read<Animator>(), [&](SkeletonPose& pose) {
+            pose.set_position(bone, pose.from_world(position));
+        });
+    }
+
+    void set_bone_rotation(Entity entity, std::string_view name, const Quat& rotation) {
+        const std::size_t bone = bone_for_call(entity, name);
+        animation_->change_pose(*entity.read<Animator>(), [&](SkeletonPose& pose) {
+            pose.set_rotation(bone, pose.from_world(rotation));
+        });
     }
 
     std::optional<Animation> animation_;

@@ -12,7 +12,7 @@ namespace {
 /// Returns null in a world without the animation system, such as one that is only being checked.
 Rig* rig_for(const Animator& animator) {
     auto* animation = animator.world().service<Animation>();
-    return animation != nullptr ? &animation->rig_of(animator) : nullptr;
+    return animation != nullptr ? animation->rig_of(animator).get() : nullptr;
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ void Animator::begin_clip(std::string_view name, float fade) {
 
 bool Animator::play(std::string_view name, const ClipOptions& options) {
     if (name != timed_clip_ || options.restart) {
-        const Rig* rig = rig_for(*this);
+        Rig* rig = rig_for(*this);
         if (const std::string problem = rig != nullptr ? problem_with_clip(*rig, name) : "";
             !problem.empty()) {
             log_error(problem);
@@ -68,22 +68,23 @@ bool Animator::finished() const {
 }
 
 std::vector<std::string> Animator::clips() const {
-    const Rig* rig = rig_for(*this);
+    Rig* rig = rig_for(*this);
     return rig != nullptr ? rig->clip_names() : std::vector<std::string>{};
 }
 
 std::optional<float> Animator::duration(std::string_view name) const {
-    const Rig* rig = rig_for(*this);
-    const Clip* found = rig != nullptr ? rig->find_clip(name) : nullptr;
-    return found != nullptr ? std::optional{found->duration} : std::nullopt;
+    Rig* rig = rig_for(*this);
+    const SkeletonClip* found = rig != nullptr ? rig->find_clip(name) : nullptr;
+    return found != nullptr ? std::optional{found->duration()} : std::nullopt;
 }
 
 std::optional<Mat4> Animator::bone_matrix(std::string_view bone) const {
-    const Rig* rig = rig_for(*this);
+    Rig* rig = rig_for(*this);
     if (const Entity standing_for_it = rig != nullptr ? rig->bone_entity(bone) : Entity{}) {
         return standing_for_it.transform().world_matrix();
     }
-    return (rig != nullptr ? world().service<Animation>()->bone_in_model(entity(), bone) : std::nullopt)
+    return (rig != nullptr ? world().service<Animation>()->attachments().bone_in_model(entity(), bone)
+                           : std::nullopt)
         .transform([this](const Mat4& matrix) { return transform().world_matrix() * matrix; });
 }
 
@@ -96,11 +97,13 @@ void Animator::describe(Description<Animator>& description) {
         .tooltip("Other models to take clips from. Their clips animate the nodes with the same names.");
     description.attribute(&Animator::events)
         .tooltip("The times in a clip at which on_clip_event is called on the entity's components.");
+    description.attribute(&Animator::bone_map)
+        .tooltip("For clips of a skeleton with other names: each bone's name there, and its name here.");
 }
 
 void Animator::on_inspect(InspectorLayout& layout) {
     layout.attribute(clip, clips());
-    const Rig* rig = rig_for(*this);
+    Rig* rig = rig_for(*this);
     if (const std::string problem = rig != nullptr ? problem_with_clip(*rig, clip) : ""; !problem.empty()) {
         layout.warning(problem);
     } else if (const std::optional<float> length = duration(clip)) {
@@ -127,6 +130,27 @@ Wait wait_for_clip(Entity entity) {
     });
 }
 
+std::shared_ptr<Skeleton> skeleton_of(const Animator& animator) {
+    Rig* rig = rig_for(animator);
+    return rig != nullptr ? rig->pose().skeleton : nullptr;
+}
+
+const Animator* PoseModifier::animator() const {
+    for (Entity above = entity(); above; above = above.parent()) {
+        if (const auto* found = above.read<Animator>()) {
+            return found;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<std::string> PoseModifier::bone_names() const {
+    const std::shared_ptr<Skeleton> skeleton = animator() != nullptr ? skeleton_of(*animator()) : nullptr;
+    return {
+        std::from_range,
+        std::views::transform(skeleton ? skeleton->bones() : std::span<const ModelNode>{}, &ModelNode::name)};
+}
+
 void BoneAttachment::describe(Description<BoneAttachment>& description) {
     description.icon("bone");
     description.attribute(&BoneAttachment::offset).tooltip("Metres, along the bone's own axes.");
@@ -135,7 +159,7 @@ void BoneAttachment::describe(Description<BoneAttachment>& description) {
 void BoneAttachment::on_inspect(InspectorLayout& layout) {
     auto* animation = world().service<Animation>();
     const std::shared_ptr<const Model> model =
-        animation != nullptr ? animation->whole_model_of(entity().parent()) : nullptr;
+        animation != nullptr ? animation->rigs().whole_model_of(entity().parent()) : nullptr;
     std::vector<std::string> names;
     if (model) {
         names.assign_range(std::views::transform(model->nodes, &ModelNode::name));

@@ -1,53 +1,12 @@
-// The nodes that one Animator moves, and the clips that it can play on them. The nodes are those of a whole
-// model, or otherwise the descendants of the Animator's entity.
+// The bones that one Animator moves, the clips that it can play on them, and its latest pose.
 #pragma once
 
-#include <tenon/content.hpp>
-#include <tenon/entity.hpp>
+#include "animation/clips/bone_set.hpp"
+#include "animation/temporary_pose.hpp"
+
 #include <tenon/skin_poses.hpp>
 
-#include <map>
-#include <unordered_map>
-
 namespace tenon {
-
-/// The original pose of an entity that a clip has moved, as a saved game holds it.
-struct RestPose {
-    EntityRef entity;
-    Vec3 position{0};
-    Quat rotation{1, 0, 0, 0};
-    Vec3 scale{1};
-    TENON_ATTRIBUTES(entity, position, rotation, scale)
-};
-
-/// Poses an entity temporarily, and restores its original pose afterwards, unless something else has moved it
-/// since.
-class TemporaryPose {
-public:
-    explicit TemporaryPose(Entity entity);
-
-    [[nodiscard]] Entity entity() const { return entity_; }
-    [[nodiscard]] const NodePose& own() const { return own_; }
-
-    /// During play, a change that other code makes to the pose lasts for that frame only. In edit mode, such
-    /// a change becomes the entity's new original pose.
-    void set(const NodePose& pose, bool playing);
-    void restore();
-
-    /// Returns nothing unless the entity is posed.
-    [[nodiscard]] std::optional<RestPose> rest_pose() const;
-
-    /// Treats the entity as posed, with that original pose.
-    void set_rest_pose(const RestPose& rest);
-
-private:
-    void notice_changes();
-
-    Entity entity_;
-    NodePose own_;
-    Vec3 own_angles_{0};
-    std::optional<NodePose> written_;
-};
 
 struct ClipSource {
     std::shared_ptr<const Model> model;
@@ -56,31 +15,33 @@ struct ClipSource {
     bool operator==(const ClipSource&) const = default;
 };
 
-struct WeightedClip {
-    std::string_view name;  ///< If there is no such clip, the rest pose is used.
-    float time = 0;
-    float weight = 1;
-};
-
 class Rig {
 public:
-    /// `drawn` is the whole model that the entity draws, or null.
-    Rig(Entity entity, std::shared_ptr<const Model> drawn, std::vector<ClipSource> sources);
+    /// Animates the whole model that the entity draws, which is the model of `bones`.
+    Rig(Entity entity, std::shared_ptr<BoneSet> bones, std::vector<ClipSource> sources);
+    /// Animates the entity's descendants.
+    Rig(Entity entity, WorldContent& content, const BoneMap& bone_map, std::vector<ClipSource> sources);
 
-    [[nodiscard]] bool is_for(const std::shared_ptr<const Model>& drawn,
+    [[nodiscard]] bool is_for(const std::shared_ptr<const Model>& drawn, const BoneMap& bone_map,
                               const std::vector<ClipSource>& sources) const {
-        return drawn == drawn_ && sources == sources_;
+        return drawn == drawn_ && bone_map == bones_->bone_map() && sources == sources_;
     }
 
-    [[nodiscard]] const Clip* find_clip(std::string_view name) const;
+    /// Returns the whole model that it animates, or null.
+    [[nodiscard]] const std::shared_ptr<const Model>& drawn() const { return drawn_; }
+    [[nodiscard]] const SkeletonClip* find_clip(std::string_view name);
+    /// Returns a copy of the name that lives as long as the rig. find_clip() must have found it.
+    [[nodiscard]] std::string_view lasting_name(std::string_view name) const {
+        return used_clips_.find(name)->first;
+    }
     [[nodiscard]] std::vector<std::string> clip_names() const;
 
-    /// Whether the clip animates any of the rig's nodes.
-    [[nodiscard]] bool fits(std::string_view clip) const;
-
+    [[nodiscard]] SkeletonPose& pose() { return pose_; }
+    /// Starts a new pose from the rest pose.
+    void reset_pose();
     /// Poses the drawn model or the entities. Everything except entity transforms goes into the world's
     /// SkinPoses.
-    void pose(std::span<const WeightedClip> clips, World& world);
+    void show_pose(World& world);
     void restore(SkinPoses& poses);
 
     /// Returns the entities that it can move. There are none if it animates a drawn model.
@@ -90,38 +51,15 @@ public:
     [[nodiscard]] Entity bone_entity(std::string_view name) const;
 
 private:
-    struct BoundClip {
-        std::string name;
-        const Clip* clip = nullptr;
-        std::vector<std::pair<const Track*, std::size_t>> tracks;       // Each with its node index.
-        std::vector<std::pair<const MorphTrack*, std::size_t>> morphs;  // Each with its channel index.
-    };
-
-    /// A morph target of a node.
-    struct MorphChannel {
-        std::size_t node = 0;
-        MorphWeight rest;
-    };
-
-    struct Sample {
-        std::vector<NodePose> nodes;
-        std::vector<float> weights;  // One for each channel.
-    };
-
-    void bind(const Clip& clip, std::string name);
-    [[nodiscard]] const BoundClip* find_bound(std::string_view name) const;
-    void bind_morphs(const Track& track, std::size_t node, BoundClip& bound);
-    void sample(const WeightedClip& clip, Sample& sample, std::vector<bool>& moved) const;
+    void make_pose(Entity entity);
     void morph_entities(std::span<const float> weights, SkinPoses& poses) const;
 
-    Entity entity_;
     std::shared_ptr<const Model> drawn_;
+    std::shared_ptr<BoneSet> bones_;
     std::vector<ClipSource> sources_;
-    std::unordered_map<std::string, std::size_t> nodes_;
     std::vector<TemporaryPose> entities_;
-    std::vector<BoundClip> clips_;
-    std::vector<MorphChannel> channels_;  // For a drawn model, these are the model's morph targets.
-    std::map<std::pair<std::size_t, std::string>, std::size_t> channel_indices_;
+    std::map<std::string, const SkeletonClip*, std::less<>> used_clips_;
+    SkeletonPose pose_;
 };
 
 }  // namespace tenon

@@ -117,41 +117,70 @@ private:
     std::map<std::pair<ColliderShape, std::shared_ptr<const CollisionMesh>>, Source> sources_;
 };
 
+class MeshCollector {
+public:
+    MeshCollector(const World& world, const Bounds& region, const QueryFilter& filter)
+        : triangulator_(world.content(), region), filter_(&filter) {}
+
+    [[nodiscard]] bool is_static(Entity entity) {
+        const Entity body = finder_.body_over(entity);
+        const auto* rigid = body.read_enabled<RigidBody>();
+        return !body || (rigid != nullptr && rigid->motion == Motion::static_);
+    }
+
+    void add(Entity entity, const Collider& collider) {
+        const Entity owner = collider.trigger ? entity : owner_of(entity, finder_);
+        if (!owner || (!collider.trigger && has_enabled<CharacterController>(owner)) ||
+            !passes(entity, *filter_)) {
+            return;
+        }
+        const Placement placement = placements_.of(owner.read_transform());
+        const std::optional<BodyReading> reading =
+            !placement.usable() ? std::nullopt
+            : collider.trigger  ? reader_.trigger(entity, placement.stretch)
+                                : reader_.solid(owner, placement.stretch, {&entity, 1});
+        if (!reading || reading->definition.shapes.empty()) {
+            return;
+        }
+        const Entity body = finder_.body_over(entity);
+        ColliderMesh mesh{.entity = body ? body : entity, .collider = entity, .is_static = is_static(entity)};
+        triangulator_.add(reading->definition.shapes.front(), placement.pose, mesh);
+        if (!mesh.indices.empty()) {
+            meshes.push_back(std::move(mesh));
+        }
+    }
+
+    std::vector<ColliderMesh> meshes;
+
+private:
+    ProblemLog discarded_;  // Discards problems. They are reported during play.
+    BodyReader reader_{discarded_};
+    WorldPlacements placements_;
+    BodyFinder finder_;
+    Triangulator triangulator_;
+    const QueryFilter* filter_;
+};
+
 }  // namespace
 
 std::vector<ColliderMesh> collider_meshes(const World& world, const Bounds& region,
                                           const QueryFilter& filter) {
-    ProblemLog discarded;  // Discards problems. They are reported during play.
-    BodyReader reader{discarded};
-    WorldPlacements placements;
-    BodyFinder finder;
-    Triangulator triangulator{world.content(), region};
-    std::vector<ColliderMesh> meshes;
-    world.each<const Collider>([&](Entity entity, const Collider& collider) {
-        const Entity owner = collider.trigger ? entity : owner_of(entity, finder);
-        if (!owner || (!collider.trigger && has_enabled<CharacterController>(owner)) ||
-            !passes(entity, filter)) {
-            return;
+    MeshCollector collector{world, region, filter};
+    world.each<const Collider>(
+        [&](Entity entity, const Collider& collider) { collector.add(entity, collider); });
+    return std::move(collector.meshes);
+}
+
+std::vector<ColliderMesh> static_collider_meshes(const World& world, std::span<const Entity> entities,
+                                                 const QueryFilter& filter) {
+    MeshCollector collector{world, {.min = Vec3{-HUGE_VALF}, .max = Vec3{HUGE_VALF}}, filter};
+    for (const Entity entity : entities) {
+        const auto* collider = entity.active_in_hierarchy() ? entity.read_enabled<Collider>() : nullptr;
+        if (collider != nullptr && collector.is_static(entity)) {
+            collector.add(entity, *collider);
         }
-        const Placement placement = placements.of(owner.read_transform());
-        const std::optional<BodyReading> reading = !placement.usable() ? std::nullopt
-                                                   : collider.trigger
-                                                       ? reader.trigger(entity, placement.stretch)
-                                                       : reader.solid(owner, placement.stretch, {&entity, 1});
-        if (!reading || reading->definition.shapes.empty()) {
-            return;
-        }
-        const Entity body = finder.body_over(entity);
-        const auto* rigid = body.read_enabled<RigidBody>();
-        ColliderMesh mesh{.entity = body ? body : entity,
-                          .collider = entity,
-                          .is_static = !body || (rigid != nullptr && rigid->motion == Motion::static_)};
-        triangulator.add(reading->definition.shapes.front(), placement.pose, mesh);
-        if (!mesh.indices.empty()) {
-            meshes.push_back(std::move(mesh));
-        }
-    });
-    return meshes;
+    }
+    return std::move(collector.meshes);
 }
 
 }  // namespace tenon

@@ -15,6 +15,8 @@ struct QuadCollector final : SceneCanvas {
     void draw(const TextDraw& /*text*/) override {}
     void add_probe(const ProbeVolume& /*probe*/) override {}
     void keep_animating() override {}
+    void redraw_soon() override {}
+    [[nodiscard]] bool is_scene_view() const override { return false; }
 
     void draw(QuadDraw drawn) override {
         for (const Quad& quad : *drawn.quads) {

@@ -30,7 +30,11 @@ void ProjectGame::start_empty() {
     static const Module own{.registrations = Registration::latest};
     std::vector<LoadedModule> modules = load_packages(PackageGraph::of(project), log);
     modules.push_back({.module = &own});
-    game = std::make_unique<Game>(make_registry(project, modules, log), *assets, *models, log, settings);
+    const auto registry = make_registry(project, modules, log);
+    if (project.settings()["systems"]) {
+        settings.systems = game_settings_of(project, *registry, log).systems;
+    }
+    game = std::make_unique<Game>(registry, *assets, *models, log, settings);
     game->start();
 }
 

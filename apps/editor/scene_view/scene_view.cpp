@@ -107,7 +107,8 @@ void SceneView::draw() {
                 .outline_width = static_cast<float>(2 * devicePixelRatio()),
                 .hidden = state_.hides_any() ? state_.hidden() : EntityFilter{},
                 .extra = preview,
-                .shading = state_.shading()});
+                .shading = state_.shading(),
+                .is_scene_view = true});
     overlay_->find_covered_markers();
 }
 

@@ -27,7 +27,7 @@ public:
 
 private:
     void follow_code();
-    void show(ads::CDockWidget& dock);
+    void show(const std::string& type);
 
     EditorContext* context_;
     ads::CDockManager* manager_;

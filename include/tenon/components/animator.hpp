@@ -11,6 +11,7 @@
 #include <tenon/attributes.hpp>
 #include <tenon/plugin.hpp>
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,12 +44,16 @@ public:
     bool loop = true;  ///< If false, the clip holds its last pose when it ends.
     float speed = 1;   ///< The playback speed. 0 pauses, and a negative speed plays backwards.
 
-    /// Additional models whose clips can be played. Their clips move the nodes that have the same names. If a
-    /// file has only one clip, you can also use the file's name without its extension as the clip's name.
+    /// Additional models whose clips can be played. Their clips move the nodes that have the same names, and
+    /// are retargeted if their skeleton has other proportions. If a file has only one clip, you can also use
+    /// the file's name without its extension as the clip's name.
     std::vector<ModelRef> clip_files;
     std::vector<ClipEvent> events;
+    /// For clips whose skeleton has other names: the name of a bone in the clip's file, and that of its own
+    /// bone.
+    std::map<std::string, std::string> bone_map;
 
-    TENON_BUILT_IN_ATTRIBUTES(clip, loop, speed, clip_files, events)
+    TENON_BUILT_IN_ATTRIBUTES(clip, loop, speed, clip_files, events, bone_map)
     static void describe(Description<Animator>& description);
 
     /// Plays the clip with that name. If there is no such clip, it logs an error and returns false.

@@ -8,7 +8,7 @@
 
 namespace tenon {
 
-/// The base class of the four joints. A joint constrains the nearest RigidBody on its entity or an ancestor.
+/// The base class of joints. A joint constrains the nearest RigidBody on its entity or an ancestor.
 /// To give a body several joints of one type, put them on child entities.
 ///
 /// A joint connects in its first step, using the poses that the bodies have then. It connects again whenever

@@ -4,6 +4,7 @@
 #include <Jolt/Physics/Constraints/FixedConstraint.h>
 #include <Jolt/Physics/Constraints/HingeConstraint.h>
 #include <Jolt/Physics/Constraints/SliderConstraint.h>
+#include <Jolt/Physics/Constraints/SwingTwistConstraint.h>
 
 namespace tenon::jolt {
 namespace {
@@ -36,13 +37,35 @@ float middle_of(const JointDefinition& joint) {
 }
 
 template <class Settings>
-Settings between(const Frame& other, const Frame& own) {
+Settings firm_settings() {
     Settings settings;
     settings.mSpace = JPH::EConstraintSpace::LocalToBodyCOM;
     settings.mNumVelocityStepsOverride = 20;  // Twice the default, because a loose joint is very noticeable.
     settings.mNumPositionStepsOverride = 4;
+    return settings;
+}
+
+template <class Settings>
+Settings between(const Frame& other, const Frame& own) {
+    auto settings = firm_settings<Settings>();
     settings.mPoint1 = other.point;
     settings.mPoint2 = own.point;
+    return settings;
+}
+
+/// Also serves a cone joint, because Jolt's own cone constraint has no friction.
+JPH::SwingTwistConstraintSettings swing_settings(const JointDefinition& joint, const Frame& other,
+                                                 const Frame& own) {
+    auto settings = firm_settings<JPH::SwingTwistConstraintSettings>();
+    std::tie(settings.mPosition1, settings.mTwistAxis1, settings.mPlaneAxis1) =
+        std::tuple{other.point, other.x, other.y};
+    std::tie(settings.mPosition2, settings.mTwistAxis2, settings.mPlaneAxis2) =
+        std::tuple{own.point, own.x, own.y};
+    settings.mNormalHalfConeAngle = joint.max_swing.x;  // Jolt names each by the way that the axis moves.
+    settings.mPlaneHalfConeAngle = joint.max_swing.y;
+    const bool twists_freely = joint.kind == JointKind::cone;
+    settings.mTwistMinAngle = twists_freely ? -JPH::JPH_PI : joint.minimum;
+    settings.mTwistMaxAngle = twists_freely ? JPH::JPH_PI : joint.maximum;
     return settings;
 }
 
@@ -84,6 +107,9 @@ JPH::TwoBodyConstraint* create_constraint(const JointDefinition& joint, JPH::Bod
         }
         return settings.Create(other_body, own_body);
     }
+    if (joint.kind != JointKind::distance) {
+        return swing_settings(joint, other, own).Create(other_body, own_body);
+    }
     auto settings = between<JPH::DistanceConstraintSettings>(other, own);
     settings.mMinDistance = joint.minimum;
     settings.mMaxDistance = joint.maximum;
@@ -116,6 +142,8 @@ void set_motor(JPH::TwoBodyConstraint& constraint, const JointDefinition& joint)
         slider.SetMaxFrictionForce(joint.friction);
         slider.SetTargetVelocity(joint.target);
         slider.SetTargetPosition(joint.target - middle_of(joint));
+    } else if (constraint.GetSubType() == JPH::EConstraintSubType::SwingTwist) {
+        static_cast<JPH::SwingTwistConstraint&>(constraint).SetMaxFrictionTorque(joint.friction);
     }
 }
 

@@ -41,7 +41,8 @@ constexpr PhysicsBackendPlugin plugin{.id = "tenon.jolt",
                                                        .shape_queries = true,
                                                        .joints = true,
                                                        .characters = true,
-                                                       .soft_bodies = true},
+                                                       .soft_bodies = true,
+                                                       .swing_joints = true},
                                       .create = &create};
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <tenon/pose.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <ranges>
 
 namespace tenon {
@@ -21,6 +22,57 @@ Bounds morph_reach(const ModelPart& part, std::span<const float> weights) {
 Bounds widened(const Bounds& bounds, const Bounds& reach) {
     return {.min = bounds.min + reach.min, .max = bounds.max + reach.max};
 }
+
+// The code below runs for each bone of each character in each frame, so it works on whole columns at once.
+using Column = float __attribute__((vector_size(sizeof(Vec4))));
+
+Column column_of(const Mat4& matrix, int index) {
+    return std::bit_cast<Column>(matrix[index]);
+}
+
+Column absolute(Column column) {
+    return column < 0 ? -column : column;
+}
+
+/// Returns `parent * pose.matrix()`.
+Mat4 composed(const Mat4& parent, const NodePose& pose) {
+    const glm::mat3 axes = glm::mat3_cast(pose.rotation);
+    const auto transformed = [&](const Vec3& vector) {
+        return (column_of(parent, 0) * vector.x) + (column_of(parent, 1) * vector.y) +
+               (column_of(parent, 2) * vector.z);
+    };
+    return {std::bit_cast<Vec4>(transformed(axes[0]) * pose.scale.x),
+            std::bit_cast<Vec4>(transformed(axes[1]) * pose.scale.y),
+            std::bit_cast<Vec4>(transformed(axes[2]) * pose.scale.z),
+            std::bit_cast<Vec4>(transformed(pose.position) + column_of(parent, 3))};
+}
+
+/// The box around transformed boxes.
+class BoundsSum {
+public:
+    void add(const Bounds& box, const Mat4& matrix) {
+        if (box.empty()) {
+            return;
+        }
+        const Vec3 center = box.center();
+        const Vec3 half = box.size() / 2.0F;
+        const Column x = column_of(matrix, 0);
+        const Column y = column_of(matrix, 1);
+        const Column z = column_of(matrix, 2);
+        const Column middle = (x * center.x) + (y * center.y) + (z * center.z) + column_of(matrix, 3);
+        const Column reach = (absolute(x) * half.x) + (absolute(y) * half.y) + (absolute(z) * half.z);
+        least_ = middle - reach < least_ ? middle - reach : least_;
+        greatest_ = middle + reach > greatest_ ? middle + reach : greatest_;
+    }
+
+    [[nodiscard]] Bounds bounds() const {
+        return {.min = {least_[0], least_[1], least_[2]}, .max = {greatest_[0], greatest_[1], greatest_[2]}};
+    }
+
+private:
+    Column least_ = Column{} + HUGE_VALF;
+    Column greatest_ = Column{} - HUGE_VALF;
+};
 
 }  // namespace
 
@@ -88,10 +140,13 @@ std::optional<std::size_t> Model::find_node(std::string_view name) const {
 ModelPose Model::pose(std::span<const NodePose> local, std::vector<float> weights) const {
     std::vector<Mat4> matrices;
     matrices.reserve(nodes.size());
+    const bool any_avoids_shear = std::ranges::any_of(nodes, &ModelNode::avoids_shear);
     LocalMatrices to_parents;
+    static constexpr Mat4 identity{1};
     for (const auto& [node, placed] : std::views::zip(nodes, local)) {
-        const Mat4 own = to_parents.add(node, placed);
-        matrices.push_back(node.parent < 0 ? own : matrices[static_cast<std::size_t>(node.parent)] * own);
+        const Mat4& parent = node.parent < 0 ? identity : matrices[static_cast<std::size_t>(node.parent)];
+        matrices.push_back(any_avoids_shear ? parent * to_parents.add(node, placed)
+                                            : composed(parent, placed));
     }
     return pose(std::move(matrices), std::move(weights));
 }
@@ -101,18 +156,22 @@ ModelPose Model::pose(std::vector<Mat4> matrices, std::vector<float> weights) co
     if (posed.weights.empty()) {
         posed.weights = rest.weights;
     }
+    BoundsSum sum;
     for (const ModelPart& part : parts) {
         const Bounds reach = morph_reach(part, posed.weights);
         if (part.joints.empty()) {
-            posed.bounds.add(widened(part.mesh_bounds, reach).transformed(posed.matrix_of(part)));
+            sum.add(widened(part.mesh_bounds, reach), posed.matrix_of(part));
         }
         for (const SkinJoint& joint : part.joints) {
-            const Bounds moved =
-                part.morphs.empty() ? joint.bounds
-                                    : widened(joint.bounds, reach.transformed(glm::mat3{joint.inverse_bind}));
-            posed.bounds.add(moved.transformed(posed.nodes[static_cast<std::size_t>(joint.node)]));
+            if (!joint.bounds.empty()) {
+                sum.add(part.morphs.empty()
+                            ? joint.bounds
+                            : widened(joint.bounds, reach.transformed(glm::mat3{joint.inverse_bind})),
+                        posed.nodes[static_cast<std::size_t>(joint.node)]);
+            }
         }
     }
+    posed.bounds = sum.bounds();
     return posed;
 }
 

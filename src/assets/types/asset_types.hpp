@@ -37,6 +37,8 @@ struct AssetType {
 
     /// Creates an object from the given values.
     std::function<Result<Object>(const Value& values)> instantiate;
+    /// Runs a data type's own validation. It is empty if the type has none.
+    std::function<Result<>(const void* values, AssetCheck& check)> check;
     std::function<Result<Object>(AssetSource& source, const void* settings)> load;
     std::function<Result<AssetThumbnail>(const void* asset, int size)> thumbnail;
 

@@ -56,7 +56,7 @@ View AssetPreview::view(PixelSize size, const Vec2& angles, float zoom) {
 }
 
 std::shared_ptr<const Model> AssetPreview::model() const {
-    return required_service<Animation>(game_.world()).whole_model_of(subject_);
+    return required_service<Animation>(game_.world()).rigs().whole_model_of(subject_);
 }
 
 void AssetPreview::show_clip(std::string_view name, float seconds) {

@@ -4,6 +4,7 @@
 #include "authoring/assets/check_asset_values.hpp"
 #include "authoring/checks/art_check.hpp"
 #include "authoring/checks/check_components.hpp"
+#include "authoring/checks/data_rules.hpp"
 #include "authoring/files/asset_files.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "authoring/paths/check_paths.hpp"
@@ -97,6 +98,7 @@ void check_data_file(const fs::path& file, const AssetLibrary& assets, ArtCheck&
     for (const Diagnostic& problem : check_asset_values(assets, file, art.settings())) {
         log.report(problem);
     }
+    check_data_rules(file, assets.index(), art, log);
     check_conflicts(read_tenon_file(file).value_or(ParsedJson{}).value, file, log);
 }
 

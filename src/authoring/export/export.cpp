@@ -3,6 +3,7 @@
 #include "authoring/checks/project_check.hpp"
 #include "authoring/export/export_folder.hpp"
 #include "authoring/export/game_assets.hpp"
+#include "authoring/export/game_bakes.hpp"
 #include "authoring/export/game_models.hpp"
 #include "authoring/export/game_programs.hpp"
 #include "base/hash.hpp"
@@ -75,8 +76,7 @@ Result<> write_programs(const Project& project, const Registry& registry, const 
     };
     for (const Package& package : build.packages().shipped) {
         const fs::path place = fs::path{shipped_packages_folder} / package.folder().filename();
-        steps.emplace_back(
-            [&, place] { return programs.add(package.library, place / package.library.filename()); });
+        steps.emplace_back([&, place] { return programs.add_package(package, place); });
         steps.emplace_back(
             [&, place] { return copy_for_export(package.manifest, folder / place / package_manifest_name); });
     }
@@ -167,6 +167,9 @@ Result<ExportedGame> export_game(const Project& project, const fs::path& folder,
     const fs::path staged = target.staging();
     return write_programs(project, *registry, *toolchain, staged)
         .and_then([&] { return write_assets(assets.index(), paths, staged); })
+        .and_then([&] {
+            return write_baked_data(project, registry, assets, paths, staged / exported::baked_folder, log);
+        })
         .and_then([&] { return write_file_list(staged); })
         .and_then([&](std::uintmax_t bytes) {
             return try_game(project, target).and_then([&] { return target.replace_game(); }).transform([&] {

@@ -6,6 +6,7 @@
 #include "base/os/process.hpp"
 #include "document/json/json.hpp"
 #include "project/exported.hpp"
+#include "project/package.hpp"
 
 #include <tenon/text.hpp>
 
@@ -73,13 +74,28 @@ Result<> GamePrograms::add_plugins(const fs::path& library) {
     });
 }
 
+Result<> GamePrograms::add_package(const Package& package, const fs::path& place) {
+    package_libraries_ = package.folder() / "lib";
+    for (std::error_code error;
+         const fs::directory_entry& text : fs::directory_iterator{package.folder() / "licenses", error}) {
+        if (Result<> copied = copy_for_export(text, folder_ / "licenses" / text.path().stem() / "LICENSE");
+            !copied) {
+            return copied;
+        }
+        package_licenses_.insert(
+            concat(text.path().stem().native(), ": as built for the package ", package.id, '\n'));
+    }
+    return add(package.library, place / package.library.filename());
+}
+
 fs::path GamePrograms::source_of(const std::string& library) const {
     if (const auto linked = linked_by_plugins_.find(library); linked != linked_by_plugins_.end()) {
         return linked->second;
     }
-    for (const fs::path& prefix : {os::engine_folder(), toolchain_.environment}) {
-        if (stamp_of(prefix / "lib" / library)) {
-            return prefix / "lib" / library;
+    for (const fs::path& folder :
+         {os::engine_folder() / "lib", toolchain_.environment / "lib", package_libraries_}) {
+        if (!folder.empty() && stamp_of(folder / library)) {
+            return folder / library;
         }
     }
     return {};
@@ -120,7 +136,7 @@ Result<> GamePrograms::add_needed_by(const fs::path& file) {
 }
 
 Result<> GamePrograms::add_licenses() const {
-    std::set<std::string> lines;
+    std::set<std::string> lines = package_licenses_;
     std::error_code error;
     for (const fs::directory_entry& entry :
          fs::directory_iterator{toolchain_.environment / "conda-meta", error}) {

@@ -8,6 +8,8 @@
 
 namespace tenon {
 
+struct Package;
+
 class GamePrograms {
 public:
     GamePrograms(Toolchain toolchain, std::filesystem::path folder)
@@ -21,6 +23,10 @@ public:
     /// Like add(), for the project's library. Its dependencies are copied from wherever the loader finds
     /// them.
     [[nodiscard]] Result<> add_plugins(const std::filesystem::path& library);
+
+    /// Adds a prebuilt package to the folder `place`, with the libraries in its lib/ and the texts in its
+    /// licenses/.
+    [[nodiscard]] Result<> add_package(const Package& package, const std::filesystem::path& place);
 
     /// Writes the licenses/ folder for everything that was added.
     [[nodiscard]] Result<> add_licenses() const;
@@ -49,6 +55,8 @@ private:
     std::set<std::filesystem::path> from_environment_;
     // Keyed by the name in the dependency list.
     std::map<std::string, std::filesystem::path> linked_by_plugins_;
+    std::filesystem::path package_libraries_;  // The lib/ of the package that is being added.
+    std::set<std::string> package_licenses_;   // Lines for the list of licences.
 };
 
 /// Creates missing parent folders. The copy is writable even if the original is not.

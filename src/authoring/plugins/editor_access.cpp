@@ -1,8 +1,10 @@
 #include "authoring/plugins/editor_access.hpp"
 
 #include "assets/asset_folders.hpp"
+#include "assets/loading/resolved_data.hpp"
 #include "assets/types/data_file.hpp"
 #include "authoring/active_scene.hpp"
+#include "authoring/assets/data_changes.hpp"
 #include "authoring/edits/captured_edit.hpp"
 #include "authoring/files/new_assets.hpp"
 #include "authoring/hierarchy/blueprints.hpp"
@@ -78,7 +80,9 @@ bool EditorAccess::edit_as(std::string_view label, std::string_view callback,
         }
         return done;
     };
-    return workspace_->edit(std::string{label}, run).has_value();
+    const bool is_kept = workspace_->edit(std::string{label}, run).has_value();
+    is_kept ? write_data_changes() : data_changes_.clear();
+    return is_kept;
 }
 
 Scene EditorAccess::active_scene() const {
@@ -220,10 +224,41 @@ AssetRef EditorAccess::create_data_file(std::string_view path, const TypeId& id,
         log_error(concat("cannot create ", quote(path), ": its type is not registered with TENON_DATA"));
         return {};
     }
-    const Value stored = map_assets(ValueSaver::save(type, values), [&](const AssetRef& asset) {
-        return std::optional{with_asset_id(asset, assets).value_or(asset)};
-    });
+    const Value stored = without_defaults(saved_with_ids(type, values), *data_type->values);
     return create_file(path, to_json(make_data_file(data_type->category, IdSource{}.next(), stored)));
+}
+
+Value EditorAccess::saved_with_ids(const ValueType& type, void* values) const {
+    return map_assets(ValueSaver::save(type, values), [this](const AssetRef& asset) {
+        return std::optional{with_asset_id(asset, workspace_->assets()).value_or(asset)};
+    });
+}
+
+bool EditorAccess::read_data_file(const AssetRef& asset, const TypeId& id, const ValueType& type,
+                                  void* values) const {
+    const AssetLibrary& assets = workspace_->assets();
+    const AssetType* data_type = asset ? assets.types().find(id.key) : nullptr;
+    const Value stored =
+        data_type != nullptr ? resolve_data(assets.index(), asset, data_type->category).values : Value{};
+    return stored && load_value(stored, type, values);
+}
+
+void EditorAccess::edit_data_file(std::string_view label, const AssetRef& asset, const ValueType& type,
+                                  void* before, void* after) {
+    Result<Transaction> change = data_asset_change(workspace_->assets().index(), std::string{label}, asset,
+                                                   saved_with_ids(type, before), saved_with_ids(type, after));
+    if (workspace_->log().succeeded(change) && !change->empty()) {
+        data_changes_.push_back(*std::move(change));
+    }
+    if (edit_ == nullptr) {
+        write_data_changes();
+    }
+}
+
+void EditorAccess::write_data_changes() {
+    for (Transaction& change : std::exchange(data_changes_, {})) {
+        workspace_->log().succeeded(workspace_->stage().write(std::move(change)));
+    }
 }
 
 void EditorAccess::record_new_files() {

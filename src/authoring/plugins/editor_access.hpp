@@ -57,6 +57,12 @@ private:
 
     AssetRef create_data_file(std::string_view path, const TypeId& id, const ValueType& type,
                               void* values) override;
+    bool read_data_file(const AssetRef& asset, const TypeId& id, const ValueType& type,
+                        void* values) const override;
+    void edit_data_file(std::string_view label, const AssetRef& asset, const ValueType& type, void* before,
+                        void* after) override;
+    [[nodiscard]] Value saved_with_ids(const ValueType& type, void* values) const;
+    void write_data_changes();
     std::vector<Entity> change_scenes(std::string_view label, const SceneCommands& commands);
     [[nodiscard]] bool is_hidden(Entity entity) const;
     void log(Severity severity, std::string_view message);
@@ -68,6 +74,7 @@ private:
     Edit* edit_ = nullptr;                          // The edit that is under way.
     std::optional<std::vector<Entity>> to_select_;  // The selection to apply when it ends.
     std::vector<std::filesystem::path> new_files_;  // Those that have no undo step yet.
+    std::vector<Transaction> data_changes_;         // They are written when the edit ends.
 };
 
 }  // namespace tenon

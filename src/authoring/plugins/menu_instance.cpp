@@ -3,7 +3,6 @@
 #include "base/plugin_guard.hpp"
 #include "world/types/value_archive.hpp"
 
-#include <tenon/editor_panel.hpp>
 #include <tenon/text.hpp>
 
 namespace tenon {
@@ -55,8 +54,8 @@ void MenuInstance::read_info(EditorMenuPlugin& plugin) {
     if (type_.code.role == MenuType::Role::tool) {
         info_ = static_cast<EditorToolPlugin&>(plugin).info();
     } else if (type_.code.role == MenuType::Role::panel) {
-        const PanelInfo panel = static_cast<EditorPanelPlugin&>(plugin).info();
-        info_ = {.title = panel.title, .icon = panel.icon, .shortcut = panel.shortcut};
+        panel_ = static_cast<EditorPanelPlugin&>(plugin).info();
+        info_ = {.title = panel_.title, .icon = panel_.icon, .shortcut = panel_.shortcut};
     }
     info_.title = info_.title.empty() ? spelled_out(type_.name) : info_.title;
 }

@@ -3,6 +3,7 @@
 
 #include "authoring/plugins/editor_access.hpp"
 
+#include <tenon/editor_panel.hpp>
 #include <tenon/editor_tool.hpp>
 
 #include <deque>
@@ -55,6 +56,7 @@ public:
 
     /// For a panel, only the title, the icon and the shortcut are set. For a menu, only the title is.
     [[nodiscard]] const ToolInfo& info() const { return info_; }
+    [[nodiscard]] const PanelInfo& panel() const { return panel_; }
 
     /// Returns false once the plugin's code has thrown or crashed.
     [[nodiscard]] bool works() const { return works_; }
@@ -87,6 +89,7 @@ private:
     bool works_ = true;
     EditorAccess editor_;
     ToolInfo info_;
+    PanelInfo panel_;
 };
 
 }  // namespace tenon

@@ -108,10 +108,33 @@ void outline_hinge(const EdgePen& pen, const Vec3& arm, const JointDefinition& j
     }
 }
 
+/// Draws the limb's axis, and the cone that it may swing in. `neutral` is the joint's frame in its neutral
+/// pose.
+void outline_swing(const BodyPose& frame, const BodyPose& neutral, const JointDefinition& joint, float length,
+                   std::vector<Edge>& edges) {
+    constexpr int sides = 32;
+    const auto rim = [&](int index) {
+        const float around = glm::two_pi<float>() * static_cast<float>(index) / sides;
+        const Vec2 half = glm::sin(joint.max_swing / 2.0F) * Vec2{std::cos(around), std::sin(around)};
+        return Quat{std::sqrt(std::max(1 - glm::dot(half, half), 0.0F)), 0, half.x, half.y} *
+               (x_unit * length);
+    };
+    const EdgePen cone{neutral, edges};
+    for (int index = 0; index < sides; ++index) {
+        cone.line(rim(index), rim(index + 1));
+        if (index % (sides / 4) == 0) {
+            cone.line(Vec3{0}, rim(index));
+        }
+    }
+    EdgePen{frame, edges}.line(Vec3{0}, x_unit * (1.3F * length));
+}
+
 void outline_joint(Entity entity, const JointReading& reading, const View& view, std::vector<Edge>& edges) {
     const Mat4 matrix = entity.read_transform().world_matrix();
+    const auto in_world_space = [&](const Vec3& axis) { return glm::mat3{matrix} * axis; };
     const BodyPose frame{.position = matrix * Vec4{reading.component->anchor, 1},
-                         .rotation = Quat{x_unit, glm::normalize(glm::mat3{matrix} * reading.axis)}};
+                         .rotation = frame_rotation(in_world_space(reading.axis),
+                                                    reading.swing_axis.transform(in_world_space))};
     const JointDefinition& joint = reading.definition;
     const float pixel = metres_per_pixel(view, frame.position);
     auto* coordinator = reading.component->world().service<PhysicsCoordinator>();
@@ -136,6 +159,10 @@ void outline_joint(Entity entity, const JointReading& reading, const View& view,
         pen.line(x_unit * (joint.limited ? joint.minimum - value : -80 * pixel),
                  x_unit * (joint.limited ? joint.maximum - value : 80 * pixel));
         outline_stops(pen, joint, value, pixel);
+    } else if (swings(joint.kind)) {
+        const auto neutral =
+            coordinator != nullptr ? coordinator->joints().other_frame_of(entity, joint.kind) : std::nullopt;
+        outline_swing(frame, neutral.value_or(frame), joint, 50 * pixel, edges);
     } else if (connected != nullptr) {
         in_world.line(frame.position, connected->world_position());
     }

@@ -96,6 +96,7 @@ struct TypeSchema {
     bool runs_in_edit_mode = false;
     bool not_saved = false;
     bool state_in_timeline = false;
+    bool bakes = false;
     std::string display_name;
     std::string icon;  ///< Empty for the default icon.
     Shelf shelf = Shelf::entities;

@@ -9,8 +9,8 @@ namespace tenon {
 
 Frame::Frame(const LiveWorld& drawn, ModelCache& cache, const DrawOptions& settings)
     : world(&drawn), models(&cache), options(&settings), time(settings.time.value_or(drawn.time())),
-      scene(&RenderScene::extract(drawn, cache, time, settings.extra)), limits(limits_of(settings.quality)),
-      atmosphere(atmosphere_of(drawn, cache, limits, settings.hidden)) {
+      scene(&RenderScene::extract(drawn, cache, time, settings.extra, settings.is_scene_view)),
+      limits(limits_of(settings.quality)), atmosphere(atmosphere_of(drawn, cache, limits, settings.hidden)) {
     if (settings.shading == Shading::shaded) {
         lights = gather_lights(drawn, settings.hidden);
     } else {

@@ -34,6 +34,7 @@ Result<const Target*> PictureRenderer::draw(const Frame& frame, const ViewList& 
     }
 
     statistics.is_animated |= frame.scene->submitted().is_animated();
+    statistics.is_unfinished |= frame.scene->submitted().is_unfinished();
     for (const Diagnostic& problem : programs_->take_shader_problems()) {
         frame.world->log().report(problem);
     }
@@ -62,7 +63,7 @@ Result<> PictureRenderer::capture_probes(const Vec3& camera, bool may_wait) {
         probe_textures_.store(slot, light);
         ++statistics_->probes_captured;
     }
-    statistics_->is_unfinished = probes_.is_waiting();
+    statistics_->is_unfinished |= probes_.is_waiting();
     return {};
 }
 

@@ -10,9 +10,9 @@ namespace tenon {
 RenderScene::RenderScene(LiveWorld& world) : world_(&world), submitted_(world, objects_) {}
 
 RenderScene& RenderScene::extract(const LiveWorld& world, ModelCache& models, double time,
-                                  std::span<const LooseMesh> extra) {
+                                  std::span<const LooseMesh> extra, bool is_scene_view) {
     auto& scene = world.derived<RenderScene>();
-    scene.update(models, time, extra);
+    scene.update(models, time, extra, is_scene_view);
     return scene;
 }
 
@@ -20,10 +20,11 @@ std::uint64_t RenderScene::serial() const {
     return world_->serial();
 }
 
-void RenderScene::update(ModelCache& models, double time, std::span<const LooseMesh> extra) {
+void RenderScene::update(ModelCache& models, double time, std::span<const LooseMesh> extra,
+                         bool is_scene_view) {
     const std::uint64_t missed = models.missed_requests();
     ++updates_;
-    submitted_.begin(models, time);
+    submitted_.begin(models, time, is_scene_view);
     if (models_ != &models || models_revision_ != models.revision() ||
         registry_ != world_->shared_registry()) {
         meshes_.reset();

@@ -16,7 +16,8 @@ public:
 
     /// Returns the world's scene, after following the world's changes and collecting its systems' draws.
     [[nodiscard]] static RenderScene& extract(const LiveWorld& world, ModelCache& models, double time,
-                                              std::span<const LooseMesh> extra = {});
+                                              std::span<const LooseMesh> extra = {},
+                                              bool is_scene_view = false);
 
     /// Differs from that of every other scene in this process.
     [[nodiscard]] std::uint64_t serial() const;
@@ -38,7 +39,7 @@ public:
     void report_once(const std::string& message);
 
 private:
-    void update(ModelCache& models, double time, std::span<const LooseMesh> extra);
+    void update(ModelCache& models, double time, std::span<const LooseMesh> extra, bool is_scene_view);
 
     LiveWorld* world_;
     ObjectTable objects_;

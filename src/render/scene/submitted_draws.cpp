@@ -81,7 +81,7 @@ std::vector<Quad> ribbon_through(std::span<const Vec3> points, float width, bool
 
 }  // namespace
 
-void SubmittedDraws::begin(ModelCache& models, double time) {
+void SubmittedDraws::begin(ModelCache& models, double time, bool is_scene_view) {
     for (const ObjectId object : std::views::reverse(drawn_)) {
         objects_->remove(object);
     }
@@ -93,7 +93,9 @@ void SubmittedDraws::begin(ModelCache& models, double time) {
     }
     models_ = &models;
     time_ = time;
+    is_scene_view_ = is_scene_view;
     is_animated_ = false;
+    is_unfinished_ = false;
 }
 
 void SubmittedDraws::add_mesh(const MeshDraw& mesh, const Vec2& tiling) {

@@ -14,7 +14,7 @@ public:
     SubmittedDraws(const World& world, ObjectTable& objects) : objects_(&objects), texts_(world) {}
 
     /// Removes the draws of the previous picture.
-    void begin(ModelCache& models, double time);
+    void begin(ModelCache& models, double time, bool is_scene_view);
 
     [[nodiscard]] double time() const override { return time_; }
     void draw(const MeshDraw& mesh) override { add_mesh(mesh, Vec2{1}); }
@@ -24,9 +24,12 @@ public:
     void draw(const LooseMesh& mesh);
     void add_probe(const ProbeVolume& probe) override;
     void keep_animating() override { is_animated_ = true; }
+    void redraw_soon() override { is_unfinished_ = true; }
+    [[nodiscard]] bool is_scene_view() const override { return is_scene_view_; }
 
     [[nodiscard]] std::span<const ProbeVolume> probes() const { return probes_; }
     [[nodiscard]] bool is_animated() const { return is_animated_; }
+    [[nodiscard]] bool is_unfinished() const { return is_unfinished_; }
 
 private:
     void add_mesh(const MeshDraw& mesh, const Vec2& tiling);
@@ -35,7 +38,9 @@ private:
     ObjectTable* objects_;
     ModelCache* models_ = nullptr;
     double time_ = 0;
+    bool is_scene_view_ = false;
     bool is_animated_ = false;
+    bool is_unfinished_ = false;
     std::vector<ObjectId> drawn_;
     std::deque<QuadDraw> quads_;  // Objects point to these.
     std::vector<ProbeVolume> probes_;

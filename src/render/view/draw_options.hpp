@@ -26,6 +26,7 @@ struct DrawOptions {
     std::span<const OverlayQuad> overlay;  ///< Drawn last, over the world's debug lines.
     Shading shading = Shading::shaded;
     std::optional<double> time;  ///< The time that shaders and effects see, if it is not the world's.
+    bool is_scene_view = false;  ///< See SceneCanvas::is_scene_view().
 };
 
 struct DrawStatistics {
@@ -40,7 +41,7 @@ struct DrawStatistics {
     std::size_t probes_captured = 0;
 
     bool is_animated = false;    ///< Whether the picture changes with time, even if the world does not.
-    bool is_unfinished = false;  ///< Whether the reflection probes need another frame.
+    bool is_unfinished = false;  ///< Whether the reflection probes or a system need another frame.
 
     // Wall-clock times, in seconds.
     double preparing = 0;  ///< Culling and batching.

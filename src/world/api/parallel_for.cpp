@@ -101,6 +101,10 @@ private:
 
 }  // namespace
 
+void report_progress() {
+    os::restart_loop_limit();
+}
+
 void detail::parallel_for_ranges(std::size_t count, const RangeBody& body) {
     if (count == 0) {
         return;

@@ -198,7 +198,7 @@ private:
             return {};
         }
         if (const Value& member = saved["member"]) {
-            const NumberPlace place = find_member(*holder, current_path(*holder, member.text()));
+            const ValuePlace place = find_member(*holder, current_path(*holder, member.text()));
             return {.kind = TweenTarget::Kind::variable, .address = place.address, .type = place.type};
         }
         if (const ScriptSaveSupport* script = PluginAccess::type_of(*holder).saves;

@@ -344,7 +344,7 @@ TweenTrack RunningTween::track_of(const TweenNode& node) const {
 void RunningTween::choose_sink(const TweenNode& node, TweenTrack& track) const {
     using Sink = TweenTrack::Sink;
     const TweenTarget& target = node.value->target();
-    if (const NumberPlace place{target.type, target.address}; target.kind == TweenTarget::Kind::variable) {
+    if (const ValuePlace place{target.type, target.address}; target.kind == TweenTarget::Kind::variable) {
         // Another plugin may be destroyed first, and a change feed must hear of each write.
         const bool needs_care =
             node.value->is_member() &&

@@ -1,5 +1,7 @@
 #include "world/scheduling/tween_places.hpp"
 
+#include "world/types/value_archive.hpp"
+
 #include <tenon/detail/value_access.hpp>
 #include <tenon/plugin_access.hpp>
 #include <tenon/scripting.hpp>
@@ -13,7 +15,7 @@
 namespace tenon {
 namespace {
 
-using PlaceUser = std::function<void(const NumberPlace&)>;
+using PlaceUser = std::function<void(const ValuePlace&)>;
 
 template <class Visit>
 class AttributeVisitor final : public Archive {
@@ -22,7 +24,7 @@ public:
 
     [[nodiscard]] bool loading() const override { return loads_; }
     void visit(std::string_view name, const ValueType& type, void* value) override {
-        visit_(name, NumberPlace{&type, value});
+        visit_(name, ValuePlace{&type, value});
     }
 
 private:
@@ -37,13 +39,13 @@ std::pair<std::string_view, std::string_view> split_path(std::string_view path) 
 }
 
 /// Returns the names of the parts of a vector or a colour. Other types have none.
-std::string_view part_letters(const NumberPlace& place) {
+std::string_view part_letters(const ValuePlace& place) {
     const bool has_parts = place.count() > 1 && place.type->kind != ValueKind::quat;
     return std::string_view{place.type->kind == ValueKind::color ? "rgba" : "xyzw"}.substr(
         0, has_parts ? static_cast<std::size_t>(place.count()) : 0);
 }
 
-NumberPlace part_of(const NumberPlace& vector, std::size_t index) {
+ValuePlace part_of(const ValuePlace& vector, std::size_t index) {
     if (vector.type->kind == ValueKind::integer_vector) {
         return {&vector.type->element(), detail::vector_part(*vector.type, vector.address, index)};
     }
@@ -51,13 +53,13 @@ NumberPlace part_of(const NumberPlace& vector, std::size_t index) {
 }
 
 /// Follows the rest of a path from `place`. Returns what is wrong with the path, or an empty string.
-std::string follow_path(const NumberPlace& place, std::string_view path, bool loads, const PlaceUser& use);
+std::string follow_path(const ValuePlace& place, std::string_view path, bool loads, const PlaceUser& use);
 
 std::string follow_member(const std::function<void(Archive&)>& serialize, std::string_view path, bool loads,
                           const PlaceUser& use) {
     const std::pair<std::string_view, std::string_view> steps = split_path(path);
     std::optional<std::string> problem;
-    AttributeVisitor finder{loads, [&](std::string_view name, const NumberPlace& member) {
+    AttributeVisitor finder{loads, [&](std::string_view name, const ValuePlace& member) {
                                 if (name == steps.first) {
                                     problem = follow_path(member, steps.second, loads, use);
                                 }
@@ -68,29 +70,40 @@ std::string follow_member(const std::function<void(Archive&)>& serialize, std::s
     }
     std::vector<std::string> names;
     AttributeVisitor lister{false,
-                            [&](std::string_view name, const NumberPlace&) { names.emplace_back(name); }};
+                            [&](std::string_view name, const ValuePlace&) { names.emplace_back(name); }};
     serialize(lister);
     return concat("there is no attribute ", quote(steps.first), Reflection::suggestion(steps.first, names));
 }
 
-std::string follow_entry(const NumberPlace& map, std::string_view path, bool loads, const PlaceUser& use) {
+std::string follow_entry(const ValuePlace& map, std::string_view path, bool loads, const PlaceUser& use) {
     const std::pair<std::string_view, std::string_view> steps = split_path(path);
     std::string problem = concat("it has no entry ", quote(steps.first), "; set that first");
     detail::visit_entries(*map.type, map.address, [&](const ValueType::Key& key, void* element) {
-        if (key.text == steps.first) {
+        if (saved_map_key(*map.type, key) == steps.first) {
             problem = follow_path({&map.type->element(), element}, steps.second, loads, use);
         }
     });
     return problem;
 }
 
-NumberPlace numbers_of(ShaderValue& value) {
+std::string follow_item(const ValuePlace& list, std::string_view path, bool loads, const PlaceUser& use) {
+    const std::pair<std::string_view, std::string_view> steps = split_path(path);
+    std::string problem = concat("it has no item ", quote(steps.first));
+    detail::visit_elements(*list.type, list.address, [&](std::size_t index, void* element) {
+        if (concat(index) == steps.first) {
+            problem = follow_path({&list.type->element(), element}, steps.second, loads, use);
+        }
+    });
+    return problem;
+}
+
+ValuePlace numbers_of(ShaderValue& value) {
     const std::array types{&value_type<bool>(), &value_type<float>(), &value_type<Vec2>(),
                            &value_type<Vec3>(), &value_type<Vec4>(),  &value_type<AssetRef>()};
     return {types.at(std::to_underlying(value.type)), &value.numbers};
 }
 
-std::string follow_path(const NumberPlace& place, std::string_view path, bool loads, const PlaceUser& use) {
+std::string follow_path(const ValuePlace& place, std::string_view path, bool loads, const PlaceUser& use) {
     const ValueType& type = *place.type;
     if (type.kind == ValueKind::shader_value) {
         return follow_path(numbers_of(*static_cast<ShaderValue*>(place.address)), path, loads, use);
@@ -103,15 +116,19 @@ std::string follow_path(const NumberPlace& place, std::string_view path, bool lo
         return content != nullptr ? follow_path({&type.element(), content}, path, loads, use) : "it is empty";
     }
     if (path.empty()) {
-        if (place.count() == 0) {
-            return "it is not a number, a vector, a colour or a rotation";
-        }
         use(place);
         return {};
     }
     if (type.kind == ValueKind::structure) {
         return follow_member([&](Archive& archive) { type.serialize(place.address, archive); }, path, loads,
                              use);
+    }
+    if (type.kind == ValueKind::variant) {
+        const ValuePlace held{&type.alternatives[type.index(place.address)](), type.content(place.address)};
+        return follow_path(held, path, loads, use);
+    }
+    if (type.kind == ValueKind::list) {
+        return follow_item(place, path, loads, use);
     }
     const std::size_t index = path.size() == 1 ? part_letters(place).find(path) : std::string_view::npos;
     if (index == std::string_view::npos) {
@@ -121,13 +138,26 @@ std::string follow_path(const NumberPlace& place, std::string_view path, bool lo
     return {};
 }
 
-void search_place(const NumberPlace& place, const std::string& path, const NumberPlace& wanted,
+/// Like follow_member(), but the path must lead to numbers.
+std::string follow_to_numbers(const std::function<void(Archive&)>& serialize, std::string_view path,
+                              bool loads, const PlaceUser& use) {
+    bool are_numbers = true;
+    const std::string problem = follow_member(serialize, path, loads, [&](const ValuePlace& place) {
+        are_numbers = place.count() > 0;
+        if (are_numbers) {
+            use(place);
+        }
+    });
+    return are_numbers ? problem : "it is not a number, a vector, a colour or a rotation";
+}
+
+void search_place(const ValuePlace& place, const std::string& path, const ValuePlace& wanted,
                   std::optional<std::string>& found) {
     const ValueType& type = *place.type;
     if (place.address == wanted.address && type.kind == wanted.type->kind) {
         found = path;
     } else if (type.kind == ValueKind::structure) {
-        AttributeVisitor members{false, [&](std::string_view name, const NumberPlace& member) {
+        AttributeVisitor members{false, [&](std::string_view name, const ValuePlace& member) {
                                      search_place(member, concat(path, '.', name), wanted, found);
                                  }};
         type.serialize(place.address, members);
@@ -141,9 +171,9 @@ void search_place(const NumberPlace& place, const std::string& path, const Numbe
 }
 
 std::optional<std::string> search_members(const std::function<void(Archive&)>& serialize,
-                                          const NumberPlace& wanted) {
+                                          const ValuePlace& wanted) {
     std::optional<std::string> found;
-    AttributeVisitor members{false, [&](std::string_view name, const NumberPlace& member) {
+    AttributeVisitor members{false, [&](std::string_view name, const ValuePlace& member) {
                                  search_place(member, std::string{name}, wanted, found);
                              }};
     serialize(members);
@@ -207,7 +237,7 @@ std::pair<const TransformProperty*, Vec3> use_property(const Transform& transfor
 
 }  // namespace
 
-int NumberPlace::count() const {
+int ValuePlace::count() const {
     switch (type->kind) {
     case ValueKind::integer:
     case ValueKind::float32:
@@ -228,13 +258,13 @@ int NumberPlace::count() const {
     }
 }
 
-bool NumberPlace::holds_floats() const {
+bool ValuePlace::holds_floats() const {
     return std::ranges::contains(
         std::array{ValueKind::float32, ValueKind::vec2, ValueKind::vec3, ValueKind::vec4, ValueKind::color},
         type->kind);
 }
 
-TweenValue NumberPlace::read() const {
+TweenValue ValuePlace::read() const {
     switch (type->kind) {
     case ValueKind::integer:
         return type->is_signed ? TweenValue{detail::integer_in(*type, address)}
@@ -255,7 +285,7 @@ TweenValue NumberPlace::read() const {
     }
 }
 
-void NumberPlace::write(const TweenValue& value) const {
+void ValuePlace::write(const TweenValue& value) const {
     switch (type->kind) {
     case ValueKind::integer:
         write_integer(*type, address, value.numbers.x);
@@ -276,31 +306,36 @@ void NumberPlace::write(const TweenValue& value) const {
     }
 }
 
+std::string visit_attribute(Plugin& plugin, std::string_view path, bool for_writing, const PlaceUser& use) {
+    return follow_member([&plugin](Archive& archive) { Reflection::visit_attributes(plugin, archive); }, path,
+                         for_writing, use);
+}
+
 void with_attribute(Plugin& plugin, std::string_view path, bool for_writing, const PlaceUser& use) {
     const std::string problem =
-        follow_member([&plugin](Archive& archive) { Reflection::visit_attributes(plugin, archive); }, path,
-                      for_writing, use);
+        follow_to_numbers([&plugin](Archive& archive) { Reflection::visit_attributes(plugin, archive); },
+                          path, for_writing, use);
     if (!problem.empty()) {
         throw std::invalid_argument{
             concat("cannot tween ", Reflection::type_of(plugin), '.', path, ": ", problem)};
     }
 }
 
-std::optional<std::string> attribute_at(Plugin& plugin, const NumberPlace& place) {
+std::optional<std::string> attribute_at(Plugin& plugin, const ValuePlace& place) {
     return search_members([&plugin](Archive& archive) { Reflection::visit_attributes(plugin, archive); },
                           place);
 }
 
-std::optional<std::string> member_at(Plugin& plugin, const NumberPlace& place) {
+std::optional<std::string> member_at(Plugin& plugin, const ValuePlace& place) {
     return search_members([&plugin](Archive& archive) { visit_attributes_and_state(plugin, archive); },
                           place);
 }
 
-NumberPlace find_member(Plugin& plugin, std::string_view path) {
-    NumberPlace found;
+ValuePlace find_member(Plugin& plugin, std::string_view path) {
+    ValuePlace found;
     const std::string problem =
-        follow_member([&plugin](Archive& archive) { visit_attributes_and_state(plugin, archive); }, path,
-                      false, [&found](const NumberPlace& place) { found = place; });
+        follow_to_numbers([&plugin](Archive& archive) { visit_attributes_and_state(plugin, archive); }, path,
+                          false, [&found](const ValuePlace& place) { found = place; });
     const void* const whole_object = dynamic_cast<const void*>(&plugin);
     const auto start = reinterpret_cast<std::uintptr_t>(whole_object);
     if (reinterpret_cast<std::uintptr_t>(found.address) - start >= PluginAccess::type_of(plugin).size) {
@@ -318,7 +353,7 @@ TweenValue read_transform(const Transform& transform, std::string_view path, boo
         return transform.rotation();
     }
     TweenValue value;
-    use_property(transform, path, [&value](const NumberPlace& place) { value = place.read(); });
+    use_property(transform, path, [&value](const ValuePlace& place) { value = place.read(); });
     return value;
 }
 
@@ -329,7 +364,7 @@ void write_transform(Transform& transform, std::string_view path, const TweenVal
         return;
     }
     const auto [property, vector] =
-        use_property(transform, path, [&value](const NumberPlace& place) { place.write(value); });
+        use_property(transform, path, [&value](const ValuePlace& place) { place.write(value); });
     property->set(transform, vector);
 }
 

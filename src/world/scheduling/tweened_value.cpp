@@ -20,7 +20,7 @@ std::string form_of(const TweenValue& value) {
                                : concat(value.count, " numbers");
 }
 
-std::vector<TweenedValue::Identity> identities_at(const NumberPlace& place) {
+std::vector<TweenedValue::Identity> identities_at(const ValuePlace& place) {
     const bool is_integers = place.type->kind == ValueKind::integer_vector;
     const std::size_t stride = is_integers ? place.type->element().bytes : sizeof(float);
     std::vector<TweenedValue::Identity> identities;
@@ -117,10 +117,10 @@ std::optional<TweenValue> TweenedValue::read() const {
     std::optional<TweenValue> value;
     Plugin* const plugin = holder();
     if (target_.kind == TargetKind::variable && (plugin != nullptr || !is_member())) {
-        value = NumberPlace{target_.type, target_.address}.read();
+        value = ValuePlace{target_.type, target_.address}.read();
     } else if (target_.kind == TargetKind::attribute && plugin != nullptr) {
         with_attribute(*plugin, target_.path, false,
-                       [&value](const NumberPlace& place) { value = place.read(); });
+                       [&value](const ValuePlace& place) { value = place.read(); });
     } else if (target_.kind == TargetKind::transform && target_.entity) {
         value = read_transform(target_.entity.read_transform(), target_.path, wants_quaternion_);
     } else if (target_.kind == TargetKind::custom) {
@@ -132,10 +132,10 @@ std::optional<TweenValue> TweenedValue::read() const {
 bool TweenedValue::write(const TweenValue& value) const {
     Plugin* const plugin = find_holder(true);
     if (target_.kind == TargetKind::variable && (plugin != nullptr || !is_member())) {
-        NumberPlace{target_.type, target_.address}.write(value);
+        ValuePlace{target_.type, target_.address}.write(value);
     } else if (target_.kind == TargetKind::attribute && plugin != nullptr) {
         // A hot reload may have changed the attribute's type.
-        with_attribute(*plugin, target_.path, true, [&](const NumberPlace& place) {
+        with_attribute(*plugin, target_.path, true, [&](const ValuePlace& place) {
             place.write(converted_like(value, place.read(), target_.path));
         });
     } else if (target_.kind == TargetKind::transform && target_.entity) {
@@ -164,7 +164,7 @@ std::vector<TweenedValue::Identity> TweenedValue::identities() const {
     std::vector<Identity> found;
     const void* const whole_object = dynamic_cast<const void*>(plugin);
     const auto start = reinterpret_cast<std::uintptr_t>(whole_object);
-    with_attribute(*plugin, target_.path, false, [&](const NumberPlace& place) {
+    with_attribute(*plugin, target_.path, false, [&](const ValuePlace& place) {
         // Use the address if the attribute is a plain member, because another tween may know it by that.
         const bool is_member =
             reinterpret_cast<std::uintptr_t>(place.address) - start < PluginAccess::type_of(*plugin).size;

@@ -122,6 +122,15 @@ Result<> register_asset_type(AssetTypes& types, const DataAssetType& type, Asset
             entry.display_name = hints.display_name.empty() ? entry.display_name : hints.display_name;
             entry.icon = hints.icon.empty() ? entry.icon : hints.icon;
             entry.former_names = std::move(hints.former_names);
+            if (hints.check) {
+                entry.check = [guard, run = hints.check](const void* values, AssetCheck& check) {
+                    const auto checked = [&] {
+                        run(values, check);
+                        return true;
+                    };
+                    return guard.run("its check", "was not checked", checked).transform([](bool /*ran*/) {});
+                };
+            }
             entry.base_key = &add_base_key(*entry.schemas, entry.category);
         });
     });

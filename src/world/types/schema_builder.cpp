@@ -263,6 +263,7 @@ TypeSchema describe_type(const PluginType& type, Schema& schema, TypeHints& hint
             .runs_in_edit_mode = hints.runs_in_edit_mode,
             .not_saved = hints.not_saved,
             .state_in_timeline = hints.state_in_timeline,
+            .bakes = hints.bakes,
             .display_name =
                 hints.display_name.empty() ? default_display_name(type, hints) : hints.display_name,
             .icon = hints.icon,

@@ -11,19 +11,28 @@
 namespace tenon {
 namespace {
 
-/// Converts a point and an axis of an entity to a frame relative to the body that the entity is part of.
-BodyPose frame_on(const Body& body, Entity entity, const Vec3& point, const Vec3& axis) {
+/// Converts a point and the axes of a joint to a frame relative to the body that the entity is part of.
+BodyPose frame_on(const Body& body, Entity entity, const Vec3& point, const JointReading& reading) {
     const Placement placement =
         placement_in_body(entity.read_transform(), *body.transform, body.synced.stretch);
-    const Vec3 stretched = placement.stretch * axis;
-    const Vec3 direction = glm::normalize(glm::length(stretched) > 1e-9F ? stretched : axis);
-    return compose(placement.pose,
-                   {.position = placement.stretch * point, .rotation = Quat{Vec3{1, 0, 0}, direction}});
+    const auto stretched = [&](const Vec3& axis) {
+        return glm::length(placement.stretch * axis) > 1e-9F ? placement.stretch * axis : axis;
+    };
+    return compose(placement.pose, {.position = placement.stretch * point,
+                                    .rotation = frame_rotation(stretched(reading.axis),
+                                                               reading.swing_axis.transform(stretched))});
+}
+
+/// Returns the rotation in world space that would bring the entity into its joint's neutral pose.
+Quat turn_to_neutral(Entity entity, Entity connected, const Quat& neutral) {
+    const Quat base = connected ? connected.read_transform().world_rotation() : Quat{1, 0, 0, 0};
+    return base * glm::normalize(neutral) * glm::conjugate(entity.read_transform().world_rotation());
 }
 
 bool same_frame(const BodyPose& left, const BodyPose& right) {
     return nearly_equal(left.position, right.position) &&
-           nearly_equal(left.rotation * Vec3{1, 0, 0}, right.rotation * Vec3{1, 0, 0});
+           nearly_equal(left.rotation * Vec3{1, 0, 0}, right.rotation * Vec3{1, 0, 0}) &&
+           nearly_equal(left.rotation * Vec3{0, 1, 0}, right.rotation * Vec3{0, 1, 0});
 }
 
 }  // namespace
@@ -114,7 +123,9 @@ bool Joints::refresh(Entity entity, JointKind kind, JointState& state) {
         refuse("it connects a body to itself; connect it to another body, or leave 'connected' empty to "
                "attach it to the world");
     } else if (body != nullptr && !has_lost && (other != nullptr || !connected) &&
-               bodies_->require(&PhysicsCapabilities::joints, entity, "joints")) {
+               (swings(kind) ? bodies_->require(&PhysicsCapabilities::swing_joints, entity,
+                                                "cone and swing-twist joints")
+                             : bodies_->require(&PhysicsCapabilities::joints, entity, "joints"))) {
         attach(entity, *reading, *body, other, state);
         return true;
     }
@@ -128,11 +139,16 @@ void Joints::attach(Entity entity, const JointReading& reading, const Body& body
     const bool is_distance = reading.definition.kind == JointKind::distance;
     Attachment attachment{.owner = body.entity,
                           .other = other != nullptr ? other->entity : Entity{},
-                          .frame = frame_on(body, entity, reading.component->anchor, reading.axis)};
+                          .frame = frame_on(body, entity, reading.component->anchor, reading)};
     if (!is_distance) {
-        attachment.other_frame = relative_to(other_pose, compose(body.pose, attachment.frame));
+        BodyPose in_world = compose(body.pose, attachment.frame);
+        if (reading.neutral_rotation) {
+            in_world.rotation =
+                turn_to_neutral(entity, state.connected, *reading.neutral_rotation) * in_world.rotation;
+        }
+        attachment.other_frame = relative_to(other_pose, in_world);
     } else if (other != nullptr) {
-        attachment.other_frame = frame_on(*other, state.connected, reading.connected_anchor, reading.axis);
+        attachment.other_frame = frame_on(*other, state.connected, reading.connected_anchor, reading);
     } else {
         attachment.other_frame.position = reading.connected_anchor;
     }

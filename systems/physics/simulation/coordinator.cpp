@@ -5,6 +5,7 @@
 
 #include <tenon/components/character_controller.hpp>
 #include <tenon/components/mesh_renderer.hpp>
+#include <tenon/swing_joint.hpp>
 #include <tenon/text.hpp>
 
 namespace tenon {
@@ -19,7 +20,7 @@ bool concerns_physics(Entity entity) {
 PhysicsCoordinator::PhysicsCoordinator(World& world, const PhysicsSettings& settings)
     : world_(&world), content_revision_(world.content().revision()),
       feed_(world.watch<RigidBody, Collider, MeshRenderer, CharacterController, FixedJoint, HingeJoint,
-                        SliderJoint, DistanceJoint>()),
+                        SliderJoint, DistanceJoint, SwingJoint>()),
       problems_(world), reader_(problems_), bodies_(world, settings, problems_),
       simulation_(bodies_, settings, feed_, problems_),
       events_(world, bodies_, ignored_pairs_, settings, problems_) {

@@ -146,6 +146,49 @@ TEST(ConformanceJoints, ASliderMovesAlongItsAxisWithLimitsFrictionAndAMotor) {
     EXPECT_TRUE(settles_at(2));
 }
 
+/// Returns the angle in degrees at which a rod along X comes to rest, when a torque about `axis` turns it.
+float degrees_turned(JointDefinition joint, const Vec3& axis, float torque = 5) {
+    Rig rig{{.gravity = Vec3{0}, .worker_threads = 0}};
+    BodyDefinition rod = dynamic(box({2, 1, 1}));
+    rod.angular_damping = 8;
+    joint.body = rig.add(rod, {1, 0, 0});
+    joint.frame = {.position = {-1, 0, 0}};
+    rig->set_joint({}, joint);
+    float turned = 0;
+    Quat before{1, 0, 0, 0};
+    rig.run(3, [&] {
+        rig->add_force(joint.body, {.angular = axis * torque});
+        const Quat now = rig.poses.at(joint.body).rotation;
+        const Quat step = now * glm::conjugate(std::exchange(before, now));
+        turned += 2 * glm::dot(Vec3{step.x, step.y, step.z}, axis) * std::copysign(1.0F, step.w);
+    });
+    EXPECT_TRUE(near(rig.position(joint.body) - (before * Vec3{1, 0, 0}), Vec3{0}, 0.02F));
+    return glm::degrees(turned);
+}
+
+TEST(ConformanceJoints, AConeJointLimitsTheSwingAndTwistsFreely) {
+    TENON_NEEDS(swing_joints);
+    JointDefinition cone{.kind = JointKind::cone, .max_swing = Vec2{glm::radians(25.0F)}};
+    EXPECT_NEAR(degrees_turned(cone, {0, 1, 0}), 25, 1.5);
+    EXPECT_NEAR(degrees_turned(cone, {0, 0, -1}), 25, 1.5);
+    EXPECT_GT(degrees_turned(cone, {1, 0, 0}), 400);
+    cone.friction = 6;
+    EXPECT_NEAR(degrees_turned(cone, {0, 1, 0}), 0, 1);
+}
+
+TEST(ConformanceJoints, ASwingTwistJointHasALimitAboutEachAxis) {
+    TENON_NEEDS(swing_joints);
+    const JointDefinition shoulder{.kind = JointKind::swing_twist,
+                                   .limited = true,
+                                   .minimum = glm::radians(-10.0F),
+                                   .maximum = glm::radians(35.0F),
+                                   .max_swing = glm::radians(Vec2{20, 50})};
+    EXPECT_NEAR(degrees_turned(shoulder, {0, 1, 0}), 20, 1.5);
+    EXPECT_NEAR(degrees_turned(shoulder, {0, 0, 1}), 50, 1.5);
+    EXPECT_NEAR(degrees_turned(shoulder, {1, 0, 0}), 35, 1.5);
+    EXPECT_NEAR(degrees_turned(shoulder, {-1, 0, 0}), 10, 1.5);
+}
+
 TEST(ConformanceJoints, ADistanceJointIsSlackWithinItsLimitsOrASpring) {
     TENON_NEEDS(joints);
     Rig rig;

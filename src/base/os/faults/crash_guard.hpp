@@ -63,6 +63,9 @@ void watch_for_endless_loops(const void* address);
 void set_loop_limit(double seconds);
 [[nodiscard]] double loop_limit();
 
+/// Gives the watched thread's current calls the whole limit again. It can be called on any thread.
+void restart_loop_limit();
+
 /// Extends the loop limit to another thread, since the watchdog only watches one. While this object exists, a
 /// guarded call on the thread that created it is interrupted once that thread has used loop_limit() seconds
 /// of CPU time and is running watched code.

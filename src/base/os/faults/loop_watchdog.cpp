@@ -32,6 +32,7 @@ struct Watch {
     std::atomic<const WatchedCode*> code = nullptr;
     std::atomic<const GuardStack*> stack = nullptr;
     std::atomic<double> limit = 5;
+    std::atomic<bool> restarts = false;
 
     // The call that is over the limit (its depth counts from 1), and whether it has already been trapped once
     // in watched code.
@@ -108,6 +109,9 @@ public:
             const double limit = watch.limit;
             const double interval = limit > 0 ? std::clamp(limit / 10, 0.005, 0.25) : 0.25;
             std::this_thread::sleep_for(std::chrono::duration<double>{interval});
+            if (watch.restarts.exchange(false)) {
+                seen_ = {};
+            }
             const std::size_t overdue =
                 find_overdue(stack, limit > 0 ? std::ceil(limit / interval) : HUGE_VAL);
             if (overdue > 0 && is_being_debugged()) {
@@ -249,6 +253,10 @@ void watch_guarded_calls() {
 
 void set_loop_limit(double seconds) {
     watch.limit = seconds;
+}
+
+void restart_loop_limit() {
+    watch.restarts = true;
 }
 
 double loop_limit() {
