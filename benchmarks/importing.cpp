@@ -12,13 +12,10 @@ namespace {
 /// Tenon is timed until it has a finished model, without its cache. Assimp is timed until it has its own
 /// scene. Neither decodes the texture.
 void import_knight(benchmark::State& state) {
-    const char* const data =
-        std::getenv("TENON_TEST_DATA");  // NOLINT(concurrency-mt-unsafe): nothing sets it
-    if (data == nullptr) {
-        state.SkipWithMessage("needs TENON_TEST_DATA");
+    const std::filesystem::path file = public_file(state, "adventurers/Knight.glb");
+    if (file.empty()) {
         return;
     }
-    const std::filesystem::path file = std::filesystem::path{data} / "adventurers/Knight.glb";
     Best product;
     Best baseline;
     while (state.KeepRunning()) {

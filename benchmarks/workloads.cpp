@@ -58,6 +58,16 @@ std::shared_ptr<const Registry> registry_with(std::string_view package) {
     return types;
 }
 
+std::filesystem::path public_file(benchmark::State& state, std::string_view path) {
+    const char* const data =
+        std::getenv("TENON_TEST_DATA");  // NOLINT(concurrency-mt-unsafe): nothing sets it
+    if (data == nullptr) {
+        state.SkipWithMessage("needs TENON_TEST_DATA");
+        return {};
+    }
+    return std::filesystem::path{data} / path;
+}
+
 Folder::Folder()
     : path(std::filesystem::temp_directory_path() / concat("tenon-bench-", to_string(IdSource{}.next()))) {
     require(write_file(path / "tenon.json", R"({"tenon": 1})").has_value(), "the folder can be written");

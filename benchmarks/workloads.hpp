@@ -53,6 +53,10 @@ public:
     std::filesystem::path path;
 };
 
+/// Returns the path of a file under TENON_TEST_DATA. If that variable is not set, it skips the benchmark, and
+/// returns an empty path.
+std::filesystem::path public_file(benchmark::State& state, std::string_view path);
+
 /// Throws unless a result is correct, so that a benchmark cannot report a time for work that was not done.
 void require(bool right, const char* what);
 
