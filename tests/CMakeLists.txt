@@ -13,10 +13,14 @@ if(TENON_SANITIZE)
     add_compile_options(-fno-sanitize=undefined) # The engine keeps it. Here it would add over a minute to the build.
 endif()
 
-tenon_sources(sources support cli compatibility effects fuzz level_tools lua ${TENON_LAYERS} ${TENON_SYSTEMS})
+set(packages characters effects level_tools)
+if(TARGET tenon_navigation)
+    list(APPEND packages navigation)
+endif()
+tenon_sources(sources support cli compatibility fuzz lua ${packages} ${TENON_LAYERS} ${TENON_SYSTEMS})
 add_executable(tenon-tests ${sources})
-target_include_directories(tenon-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/packages/effects/include
-    ${PROJECT_SOURCE_DIR}/packages/level_tools/include)
+list(TRANSFORM packages REPLACE ".+" "${PROJECT_SOURCE_DIR}/packages/\\0/include" OUTPUT_VARIABLE package_headers)
+target_include_directories(tenon-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${package_headers})
 target_link_libraries(tenon-tests PRIVATE tenon_tools GTest::gmock GTest::gtest_main)
 target_link_libraries(tenon-tests PRIVATE libjpeg-turbo::turbojpeg ${TENON_EPOXY_LIBRARY} ${TENON_sndfile_LIBRARY}
     OpenEXR::OpenEXR ZLIB::ZLIB ${TENON_WEBP_ENCODER} ${TENON_meshoptimizer_LIBRARY})

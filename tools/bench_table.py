@@ -23,6 +23,7 @@ class Row:
 # Godot 3.2's best times for the instances, on the machine of docs/performance.md.
 GODOT_LOAD_MS = 400
 GODOT_SPAWN_MS = 405
+GODOT_CROWD_MS = 8.6  # Godot 4.6, on the same machine.
 
 TENTH = "A tenth of the size"
 EDITOR = "edit_large_scene/entities:100000/groups:1000"
@@ -80,6 +81,10 @@ ROWS = [
     Row("Assign 1,000 lights to clusters", "cluster_lights/1000", most=1, tenfold="cluster_lights/10000"),
     Row("Simulate and prepare 100,000 particles", "particles/100000", "A plain loop that integrates them",
         2, tenfold="particles/1000000"),
+    Row("A frame of 500 running knights", "running_knights/500", most=GODOT_CROWD_MS / 5, figure="baseline_ms",
+        tenfold="running_knights/5000"),
+    Row("The same with a graph of two layers", "running_knights/500", most=2 * GODOT_CROWD_MS / 5, tenfold="running_knights/5000"),
+    Row("240 frames of 1,000 walking agents", "walking_agents/1000", "DetourCrowd alone", 1.2, tenfold="walking_agents/10000"),
     Row("A frame that spawns 1,000 and destroys 1,000", "churn/100000", most=2),
     Row("Memory growth over 100,000 such frames", "churn/100000", most=1, figure="growth_mib", unit="MiB"),
     Row("The exported platformer starts, shows a frame and exits", "exported_start", "The same with no window", most=500),

@@ -13,7 +13,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs/built-in-components.md"
-PACKAGES = ["effects", "level_tools"]
+PACKAGES = ["characters", "effects", "level_tools", "navigation"]
 INTRODUCTION = """# Built-in components
 
 This page lists every built-in component with its attributes, under the names that files, C++ and Lua use. Each type also has
@@ -24,7 +24,9 @@ The page is generated from `tenon types` by `./dev build component-reference`.
 
 # The section of the manual that explains each header's types.
 GUIDES = {
+    "animation_controller.hpp": "[Animation graphs](animation-graphs.md)",
     "animator.hpp": "[Animation](animation.md)",
+    "attribute_animator.hpp": "[Keyframes](keyframes.md)",
     "audio_source.hpp": "[Audio](audio.md)",
     "camera.hpp": "[Cameras](cameras.md)",
     "character_controller.hpp": "[Character controller](physics.md#character-controller)",
@@ -33,14 +35,19 @@ GUIDES = {
     "decal.hpp": "[Decals](effects.md#decals)",
     "environment.hpp": "[Skybox, ambient light and fog](rendering.md#skybox-ambient-light-and-fog)",
     "hud.hpp": "[UI](hud.md)",
+    "ik.hpp": "[Inverse kinematics](characters.md#inverse-kinematics)",
     "joints.hpp": "[Joints](physics.md#joints)",
     "levels.hpp": "[Keeping an entity between levels](levels.md#keeping-an-entity-between-levels)",
     "light.hpp": "[Lights and shadows](rendering.md#lights-and-shadows)",
     "line.hpp": "[Trails and lines](effects.md#trails-and-lines)",
     "mesh_renderer.hpp": "[Meshes](rendering.md#meshes)",
+    "nav_agent.hpp": "[Agents](navigation.md#agents)",
+    "nav_surface.hpp": "[Navigation](navigation.md)",
     "particle_emitter.hpp": "[Particles](effects.md#particles)",
+    "ragdoll.hpp": "[Ragdolls](characters.md#ragdolls)",
     "reflection_probe.hpp": "[Reflection probes](rendering.md#reflection-probes)",
     "rigid_body.hpp": "[Rigid bodies and colliders](physics.md#rigid-bodies-and-colliders)",
+    "root_motion.hpp": "[Root motion](characters.md#root-motion)",
     "rope.hpp": "[Ropes, cloth and soft bodies](physics.md#ropes-cloth-and-soft-bodies)",
     "scatter_group.hpp": "[Scattering](level-design.md#scattering)",
     "shapes.hpp": "[Greyboxing](level-design.md#greyboxing)",
@@ -48,6 +55,7 @@ GUIDES = {
     "spline_follower.hpp": "[Splines](level-design.md#splines)",
     "spline_placer.hpp": "[Splines](level-design.md#splines)",
     "sprite.hpp": "[Sprites and billboards](effects.md#sprites-and-billboards)",
+    "swing_joints.hpp": "[Joints](physics.md#joints)",
     "tile_map.hpp": "[Painting tiles](level-design.md#painting-tiles)",
     "trail.hpp": "[Trails and lines](effects.md#trails-and-lines)",
     "world_text.hpp": "[Text in the world](effects.md#text-in-the-world)",

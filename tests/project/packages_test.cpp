@@ -202,10 +202,18 @@ TEST_F(Packages, TheTemplatesWorkInAProjectThatHadNoCode) {
 
 TEST_F(Packages, EveryListingOfTheGuidesCompilesAndRegisters) {
     int listings = 0;
-    for (const char* page :
-         {"components",  "attribute-types", "plugins", "live-code", "data-assets",  "asset-types", "systems",
-          "functions",   "content",         "drawing", "tasks",     "tweens",       "wiring",      "testing",
-          "saved-games", "shaders",         "cameras", "effects",   "level-design", "editor-tools"}) {
+    std::vector<std::string> pages{
+        "components",   "attribute-types", "plugins",          "live-code", "data-assets", "asset-types",
+        "systems",      "functions",       "content",          "drawing",   "tasks",       "tweens",
+        "wiring",       "testing",         "saved-games",      "shaders",   "cameras",     "effects",
+        "level-design", "editor-tools",    "animation-graphs", "characters"};
+    std::string packages =
+        R"({"id": "tenon.characters"}, {"id": "tenon.effects"}, {"id": "tenon.level_tools"})";
+    if (why_package_is_missing("tenon.navigation").empty()) {
+        pages.emplace_back("navigation");
+        packages += R"(, {"id": "tenon.navigation"})";
+    }
+    for (const std::string& page : pages) {
         for (const std::string& listing : manual_listings(concat(page, ".md"), "cpp")) {
             folder.write(concat("game/plugins/", page, ++listings, ".cpp"),
                          "#include <tenon/tenon.hpp>\n" + listing);
@@ -221,9 +229,7 @@ TEST_F(Packages, EveryListingOfTheGuidesCompilesAndRegisters) {
         "struct Material {}; struct Mesh {}; struct Result {}; struct Pose {}; struct Pixel {};\n"
         "struct Shader {}; struct Quad {};\n"
         "void use(Model, View, Image, Bounds, Clip, Material, Mesh, Result, Pose, Pixel, Shader, Quad);");
-    EXPECT_THAT(load_project_code(project(R"({"id": "tenon.effects"}, {"id": "tenon.level_tools"})"), log,
-                                  {.for_editor = true})
-                    ->summary(),
+    EXPECT_THAT(load_project_code(project(packages), log, {.for_editor = true})->summary(),
                 HasSubstr("1 menu"));
     EXPECT_EQ(log.text(), "");
     EXPECT_GE(listings, 11);

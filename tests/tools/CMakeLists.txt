@@ -8,7 +8,11 @@ foreach(name IN ITEMS check_layers dev schema)
     set_tests_properties(tools.${name} PROPERTIES ENVIRONMENT "CMAKE=${CMAKE_COMMAND};TENON=$<TARGET_FILE:tenon-cli>")
 endforeach()
 
-foreach(name IN ITEMS component_reference lua_reference)
+set(references lua_reference)
+if(TARGET tenon_navigation) # The page lists that package's components.
+    list(APPEND references component_reference)
+endif()
+foreach(name IN LISTS references)
     add_test(NAME tools.${name}
         COMMAND ${TENON_PYTHON} -B ${PROJECT_SOURCE_DIR}/tools/${name}.py $<TARGET_FILE:tenon-cli> --check)
 endforeach()

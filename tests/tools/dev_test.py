@@ -40,6 +40,10 @@ class Machine(unittest.TestCase):
         self.add_program(self.bin / "id", "#!/bin/sh\necho 1000\n")
         # Port 0 can never be reached, so only a test that starts a server can download.
         self.variables = {"HOME": self.home, "PATH": self.bin, "TENON_MICROMAMBA_URL": "http://127.0.0.1:0"}
+        self.variables["TENON_RECAST_PREFIX"] = self.home
+        self.recast = self.home / "include/recastnavigation/DetourCrowd.h"
+        self.recast.parent.mkdir(parents=True)
+        self.recast.touch()
         self.clone("tenon")
 
     def clone(self, name):
@@ -181,6 +185,15 @@ class Commands(Machine):
         self.dev("test", "-R", "Id")
         self.assertRegex(self.calls("apt-get")[-1], "^install -y xvfb ")
         self.assertRegex(self.calls("xvfb-run")[0], "1920x1080x24 ctest --preset default .* -R Id$")
+
+    def test_without_recast_a_user_is_told_how_to_get_it_and_root_gets_it_installed(self):
+        self.assertNotIn("Recast", self.dev("build"))
+        self.recast.unlink()
+        self.assertIn("sudo apt-get install -y librecast-dev", self.dev("build"))
+        self.assertEqual(self.calls("apt-get"), [])
+        self.add_program(self.bin / "id", "#!/bin/sh\necho 0\n")
+        self.dev("build")
+        self.assertEqual(self.calls("apt-get")[-1], "install -y librecast-dev")
 
     def test_the_sanitizer_run_has_a_build_of_its_own_and_a_display(self):
         self.add_mesa()
