@@ -34,6 +34,9 @@ dependencies:
   - cpptrace=1.0.4
   - freetype=2.14.3
   - harfbuzz=14.6.0
+  - libpango-devel=1.58.2
+  - glib=2.90.0
+  - font-ttf-dejavu-sans-mono=2.37
   - openal-soft=1.25.2
   - libsndfile=1.2.2
   - lua=5.4.8

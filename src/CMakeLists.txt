@@ -51,16 +51,18 @@ target_link_libraries(tenon PRIVATE PNG::PNG ${TENON_EPOXY_LIBRARY})
 find_package(cpptrace CONFIG REQUIRED)
 target_link_libraries(tenon PRIVATE cpptrace::cpptrace)
 
-foreach(library jpeg exif webpdecoder OpenEXRCore meshoptimizer simdutf freetype harfbuzz)
+foreach(library jpeg exif webpdecoder OpenEXRCore meshoptimizer simdutf freetype harfbuzz pango-1.0 glib-2.0)
     find_library(TENON_${library}_LIBRARY ${library} REQUIRED)
     target_link_libraries(tenon PRIVATE ${TENON_${library}_LIBRARY})
 endforeach()
 find_path(TENON_FREETYPE_HEADERS ft2build.h PATH_SUFFIXES freetype2 REQUIRED)
-target_include_directories(tenon_render SYSTEM PRIVATE ${TENON_FREETYPE_HEADERS})
+target_include_directories(tenon_render SYSTEM PRIVATE ${TENON_FREETYPE_HEADERS} ${TENON_ENV}/include/pango-1.0
+    ${TENON_ENV}/include/harfbuzz ${TENON_ENV}/include/glib-2.0 ${TENON_ENV}/lib/glib-2.0/include)
 
 find_path(TENON_EXR_HEADERS openexr.h PATH_SUFFIXES OpenEXR REQUIRED)
 find_path(TENON_IMATH_HEADERS ImathConfig.h PATH_SUFFIXES Imath REQUIRED)
 target_include_directories(tenon_assets SYSTEM PRIVATE ${TENON_IMATH_HEADERS} ${TENON_EXR_HEADERS})
 
-# The built-in font.
-file(COPY ${TENON_ENV}/fonts/Inter-SemiBold.ttf DESTINATION ${PROJECT_BINARY_DIR}/share/tenon/fonts)
+# The built-in fonts.
+file(COPY ${TENON_ENV}/fonts/Inter-SemiBold.ttf ${TENON_ENV}/fonts/DejaVuSans.ttf
+    DESTINATION ${PROJECT_BINARY_DIR}/share/tenon/fonts)

@@ -16,6 +16,7 @@ std::unique_ptr<Command> tree_command();
 std::unique_ptr<Command> fmt_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> types_command();
+std::unique_ptr<Command> strings_command();
 std::unique_ptr<Command> refs_command();
 std::unique_ptr<Command> mv_command();
 std::unique_ptr<Command> diff_command();

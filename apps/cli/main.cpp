@@ -7,10 +7,10 @@ int main(int argc, char** argv) {
 
     // The help lists the commands in this order.
     const std::array commands{
-        new_command(),     edit_command(),    build_command(),     run_command(),       test_command(),
-        export_command(),  script_command(),  tree_command(),      fmt_command(),       check_command(),
-        types_command(),   refs_command(),    mv_command(),        diff_command(),      merge_command(),
-        remerge_command(), resolve_command(), git_setup_command(), ide_setup_command(),
+        new_command(),    edit_command(),    build_command(),   run_command(),       test_command(),
+        export_command(), script_command(),  tree_command(),    fmt_command(),       check_command(),
+        types_command(),  strings_command(), refs_command(),    mv_command(),        diff_command(),
+        merge_command(),  remerge_command(), resolve_command(), git_setup_command(), ide_setup_command(),
     };
 
     const auto command = parse(commands, std::vector<std::string>(argv + 1, argv + argc));

@@ -75,6 +75,10 @@ struct Run {
 
 private:
     [[nodiscard]] bool should_continue() const;
+    /// A command-line flag takes precedence over the game's own setting.
+    [[nodiscard]] Quality quality() const {
+        return options.quality != Quality::automatic ? options.quality : game.world().display().quality;
+    }
     Result<> load_start(std::span<const fs::path> scenes);
     void play_headless();
     void play_test();
@@ -101,8 +105,8 @@ void Run::play_test() {
         std::this_thread::sleep_until(last + Seconds{world.fixed_step_seconds()});
         last = Clock::now();
         return !window->poll(ignored_input).close &&
-               world.log().succeeded(window->draw(
-                   world, models, {.quality = options.quality, .overlay = overlay(window->size())}));
+               world.log().succeeded(
+                   window->draw(world, models, {.quality = quality(), .overlay = overlay(window->size())}));
     };
     if (window != nullptr) {
         const PixelSize size = options.size.value_or(screen_of(world));
@@ -162,9 +166,9 @@ Result<> Run::run_frame_in_window(Gamepads* gamepads, Clock::time_point& last) {
         world.input_state().set_screen_size(Vec2(window->size().width, window->size().height));
         const Clock::time_point now = Clock::now();
         game.advance(Seconds{now - std::exchange(last, now)}.count());
-        window->follow(world.input());
+        window->follow(world.input_state());
     }
-    return window->draw(world, models, {.quality = options.quality, .overlay = overlay(window->size())});
+    return window->draw(world, models, {.quality = quality(), .overlay = overlay(window->size())});
 }
 
 Result<> Run::play_in_window() {
@@ -206,8 +210,7 @@ Result<> Run::play_in_window() {
 Result<> Run::take_screenshot() {
     const glm::ivec2 played = glm::clamp(game.world().input().screen_size(), 1.0F, float{max_picture_side});
     const PixelSize size = options.size.value_or(PixelSize{.width = played.x, .height = played.y});
-    const DrawOptions drawing{.quality =
-                                  options.quality == Quality::automatic ? Quality::high : options.quality,
+    const DrawOptions drawing{.quality = quality() == Quality::automatic ? Quality::high : quality(),
                               .overlay = overlay(size)};
     return window != nullptr
                ? window->capture(game.world(), models, size, drawing).and_then([this](const Image& image) {
@@ -239,7 +242,7 @@ void Run::play(std::span<const fs::path> scenes) {
     }
     if (window != nullptr) {
         game.saves().render_thumbnail = [this](PixelSize size) {
-            return window->capture(game.world(), models, size, {.quality = options.quality});
+            return window->capture(game.world(), models, size, {.quality = quality()});
         };
     }
     if (!log.succeeded(load_start(scenes))) {

@@ -28,6 +28,7 @@ Result<> connect_to_display() {
     // Without this hint, SDL would fall back to a driver that shows nothing.
     SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,wayland");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_IME_IMPLEMENTED_UI, "composition");
     if (!SDL_Init(SDL_INIT_VIDEO)) {
         return fail(concat("cannot connect to the display (", SDL_GetError(),
                            "); check DISPLAY or WAYLAND_DISPLAY, ", headless_hint));
@@ -35,14 +36,19 @@ Result<> connect_to_display() {
     return {};
 }
 
+/// Returns the largest scale at which a window of that size fits on the screen.
+float largest_scale(PixelSize size, SDL_DisplayID display) {
+    SDL_Rect room{};
+    return SDL_GetDisplayUsableBounds(display, &room)
+               ? std::min(static_cast<float>(room.w) / static_cast<float>(size.width),
+                          static_cast<float>(room.h) / static_cast<float>(size.height))
+               : 1;
+}
+
 /// Returns the scale for the window size. X11 measures windows in pixels, so on a 200% display the window
 /// must be twice as large, as far as it fits on the screen.
 float scale_for(PixelSize size, SDL_DisplayID display) {
-    SDL_Rect room{};
-    SDL_GetDisplayUsableBounds(display, &room);
-    return std::max(1.0F, std::min({SDL_GetDisplayContentScale(display),
-                                    static_cast<float>(room.w) / static_cast<float>(size.width),
-                                    static_cast<float>(room.h) / static_cast<float>(size.height)}));
+    return std::max(1.0F, std::min(SDL_GetDisplayContentScale(display), largest_scale(size, display)));
 }
 
 std::optional<MouseButton> mouse_button(int number) {
@@ -60,6 +66,13 @@ void forward_event(const SDL_Event& event, float pixel_density, InputState& inpu
         if (event.key.scancode <= SDL_SCANCODE_RGUI) {
             input.set_key(static_cast<Key>(event.key.scancode), event.key.down);
         }
+        if (event.key.down && (event.key.mod & SDL_KMOD_CTRL) != 0 && (event.key.mod & SDL_KMOD_ALT) == 0 &&
+            event.key.key <= SDLK_Z) {
+            input.press_shortcut(static_cast<char>(event.key.key), [] {
+                const std::unique_ptr<char, void (*)(void*)> text{SDL_GetClipboardText(), &SDL_free};
+                return std::string{text.get()};
+            });
+        }
         break;
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP:
@@ -73,6 +86,9 @@ void forward_event(const SDL_Event& event, float pixel_density, InputState& inpu
         break;
     case SDL_EVENT_TEXT_INPUT:
         input.type_text(event.text.text);
+        break;
+    case SDL_EVENT_TEXT_EDITING:
+        input.set_composition(event.edit.text);
         break;
     case SDL_EVENT_MOUSE_WHEEL:
         input.turn_wheel({event.wheel.x, event.wheel.y});
@@ -154,19 +170,32 @@ void Window::apply(const Display& display) {
     SDL_SetWindowFullscreenMode(window_, has_mode ? &mode : nullptr);
     SDL_SetWindowFullscreen(window_, display.fullscreen);
     if (!before || before->width != display.width || before->height != display.height) {
-        const float scale = scale_for(size, SDL_GetDisplayForWindow(window_));
+        const SDL_DisplayID screen = SDL_GetDisplayForWindow(window_);
+        // A window manager fits a new window to the screen, but not one that grows. The player could then no
+        // longer reach the menu in which they chose the size.
+        const float scale =
+            std::min(scale_for(size, screen), before ? largest_scale(size, screen) : HUGE_VALF);
         SDL_SetWindowSize(window_, static_cast<int>(static_cast<float>(size.width) * scale),
                           static_cast<int>(static_cast<float>(size.height) * scale));
     }
     SDL_SyncWindow(window_);
 }
 
-void Window::follow(const Input& input) {
+void Window::follow(InputState& input) {
     if (SDL_GetWindowRelativeMouseMode(window_) != input.cursor_locked()) {
         SDL_SetWindowRelativeMouseMode(window_, input.cursor_locked());
     }
     if (SDL_TextInputActive(window_) != input.text_input()) {
         input.text_input() ? SDL_StartTextInput(window_) : SDL_StopTextInput(window_);
+    }
+    if (input.text_input()) {
+        const glm::ivec2 caret{
+            glm::clamp(input.caret_position() / SDL_GetWindowPixelDensity(window_), 0.0F, 1e5F)};
+        const SDL_Rect area{.x = caret.x, .y = caret.y, .w = 1, .h = 1};
+        SDL_SetTextInputArea(window_, &area, 0);
+    }
+    if (const std::optional<std::string> copied = input.take_copied_text()) {
+        SDL_SetClipboardText(copied->c_str());
     }
 }
 

@@ -37,7 +37,7 @@ public:
     void apply(const Display& display);
 
     /// Locks the cursor and turns text input on, as the game asks.
-    void follow(const Input& input);
+    void follow(InputState& input);
 
     [[nodiscard]] PixelSize size() const;
     [[nodiscard]] const DrawStatistics& statistics() const { return viewport_->statistics(); }

@@ -1,4 +1,4 @@
-// A data type's own rules for `tenon check`, such as that one of its values names another.
+// A type's own rules for `tenon check`, such as that one of its values names another.
 //
 //     static void describe(tenon::Description<Shop>& type) {
 //         type.check([](const Shop& shop, tenon::AssetCheck& check) {
@@ -7,6 +7,9 @@
 //             }
 //         });
 //     }
+//
+// A component or a kind is checked outside any world. Read only its attributes. Its entity references are
+// empty.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -14,7 +17,7 @@
 
 namespace tenon {
 
-/// Receives the problems of one data asset.
+/// Receives the problems of one data asset or component.
 class AssetCheck {
 public:
     /// The keys and list indices that lead to a value. The message gets that value's name and line.
@@ -26,6 +29,17 @@ public:
 
     /// Loads a model. Returns null if the reference or the file is broken, which is reported separately.
     [[nodiscard]] virtual std::shared_ptr<const Model> model(const AssetRef& file) = 0;
+
+    /// Returns why a component's type or its attribute does not exist, or an empty string.
+    [[nodiscard]] virtual std::string attribute_problem(std::string_view type,
+                                                        std::string_view attribute) = 0;
+
+    /// Returns why a name is not one of the project's actions or axes, nor a control, or an empty string.
+    [[nodiscard]] virtual std::string input_problem(std::string_view name) = 0;
+
+    /// Returns the keys that a map attribute has in any of the project's data assets of that type.
+    [[nodiscard]] virtual std::vector<std::string> keys_in_assets(std::string_view type,
+                                                                  std::string_view attribute) = 0;
 
 protected:
     ~AssetCheck() = default;

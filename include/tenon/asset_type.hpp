@@ -85,6 +85,9 @@ struct AssetTypeOptions {
     /// Set this if a game can run without the file. `tenon check` then reports a failed load as a warning.
     bool optional = false;
 
+    /// Set this if the game finds the files with assets_of_type(). An export then has all of them.
+    bool always_exported = false;
+
     /// Used only by the types that implement the engine's own references, such as SoundRef.
     std::optional<AssetCategory> category;
 };
@@ -109,6 +112,8 @@ namespace detail {
 
 [[nodiscard]] std::shared_ptr<const void> load_file_asset(const World& world, const TypeId& type,
                                                           const AssetRef& reference);
+
+[[nodiscard]] std::vector<AssetRef> list_assets(const World& world, const TypeId& type);
 
 template <class T>
 concept HasImportSettings = requires { typename T::ImportSettings; };
@@ -171,6 +176,12 @@ template <class T>
 template <class T>
 [[nodiscard]] std::shared_ptr<const T> load_asset(const World& world, const FileRef<T>& reference) {
     return load_asset<T>(world, static_cast<const AssetRef&>(reference));
+}
+
+/// Returns the project's files of that asset type, sorted by path.
+template <class T>
+[[nodiscard]] std::vector<AssetRef> assets_of_type(const World& world) {
+    return detail::list_assets(world, type_id<T>);
 }
 
 /// Starts loading an asset on another thread, and returns immediately. For a data asset, it starts loading

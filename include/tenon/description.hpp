@@ -33,7 +33,7 @@ class SystemPlugin;
 struct ValueType;
 
 /// The shelf on which the editor lists a kind of entity.
-enum class Shelf : std::uint8_t { primitives, lights, entities, effects, level };
+enum class Shelf : std::uint8_t { primitives, lights, entities, effects, level, ui };
 
 /// How the editor shows an attribute. A range only limits the control: loaded values are never clamped.
 struct AttributeHints {
@@ -55,6 +55,9 @@ struct AttributeHints {
     std::vector<std::string> shown_for;
 
     Control control = Control::usual;
+    bool translated = false;
+    std::string plural;  ///< For a translated text, the attribute that has its plural.
+    bool defaults_to_actions = false;
 };
 
 /// A parameter of a function, or its result.
@@ -186,6 +189,14 @@ public:
     /// Shows a string in a text box with several lines.
     AttributeDescription& multiline();
 
+    /// Marks a string, or a list of them, as text for players, which `tenon strings` collects. `plural` names
+    /// another attribute, which has the text's plural.
+    AttributeDescription& translated(std::string_view plural = {});
+
+    /// Marks a list for which players see the names of the project's input actions and axes while it is
+    /// empty. `tenon strings` then collects those names, split into words.
+    AttributeDescription& defaults_to_actions();
+
     /// Shows an integer as a collision layer, which is picked by its name in the project's settings.
     AttributeDescription& layer();
 
@@ -305,11 +316,13 @@ public:
         return *this;
     }
 
-    /// Sets the function with which `tenon check` validates a data asset of this type. See asset_check.hpp.
+    /// Sets the function with which `tenon check` validates a data asset, a component or a kind of this type.
+    /// See asset_check.hpp.
     Description& check(void (*function)(const T&, AssetCheck&)) {
-        static_assert(!std::is_base_of_v<Plugin, T>, "Only a data type can use check().");
+        static_assert(!std::is_base_of_v<SystemPlugin, T>, "A system uses check_settings() instead.");
+        using Stored = std::conditional_t<std::is_base_of_v<Plugin, T>, Plugin, T>;
         hints_->check = [function](const void* values, AssetCheck& check) {
-            function(*static_cast<const T*>(values), check);
+            function(static_cast<const T&>(*static_cast<const Stored*>(values)), check);
         };
         return *this;
     }

@@ -5,9 +5,17 @@
 
 namespace tenon {
 
-/// The window mode, vsync and resolution. The initial values come from the project's settings. A change takes
-/// effect in the next frame, and is kept in the save data. The editor's Game view ignores these settings.
+/// The window mode, vsync, resolution and rendering quality. The initial values come from the project's
+/// settings. A change takes effect in the next frame, and is kept in the save data. The editor's Game view
+/// ignores these settings.
 struct Display {
+    enum class Quality : std::uint8_t {
+        automatic,  ///< Low with software rendering, and otherwise high.
+        low,
+        medium,
+        high,
+    };
+
     bool fullscreen = false;
     bool vsync = true;
 
@@ -16,7 +24,8 @@ struct Display {
     int width = 0;
     int height = 0;
 
-    TENON_BUILT_IN_ATTRIBUTES(fullscreen, vsync, width, height)
+    Quality quality = Quality::automatic;
+    TENON_BUILT_IN_ATTRIBUTES(fullscreen, vsync, width, height, quality)
 
     bool operator==(const Display&) const = default;
 };

@@ -118,6 +118,10 @@ public:
     /// Sets an input to `value`, waits for that long, and releases it.
     void hold(std::string_view input, double seconds, float value = 1, Where where = Where::current());
 
+    /// Types the text, and runs one frame. It fails unless the game has text input on, as a text field has
+    /// after a click.
+    void type(std::string_view text, Where where = Where::current());
+
     /// Moves the mouse pointer to a pixel of the screen, and runs no frame.
     void move_mouse(Vec2 pixel);
 

@@ -76,6 +76,9 @@ public:
         return both / glm::max(glm::length(both), 1.0F);
     }
 
+    /// Returns the names of the project's actions and axes, in alphabetical order.
+    [[nodiscard]] virtual std::vector<std::string> actions() const = 0;
+
     /// Returns the controls that are bound to an action or an axis. They are spelled as in the settings, such
     /// as "key.space", "mouse.left" or "-gamepad.left_x".
     [[nodiscard]] virtual std::vector<std::string> bindings(std::string_view name) const = 0;
@@ -127,7 +130,27 @@ public:
 
     /// Returns the UTF-8 text that was typed since the last frame or fixed step, while text input was on. It
     /// has no control characters, so read Backspace and Enter as keys.
+    ///
+    /// It includes what the player pastes with Ctrl+V.
     [[nodiscard]] virtual std::string typed_text() const = 0;
+
+    /// Returns the unfinished text of an input method. Show it at the caret, until it arrives in
+    /// typed_text().
+    [[nodiscard]] virtual std::string composition() const = 0;
+
+    /// Tells the input method where the caret is on the screen, so that it opens its window there.
+    virtual void set_caret_position(const Vec2& pixel) = 0;
+
+    /// Returns true if a letter from 'a' to 'z' was pressed with Ctrl, while text input was on. Unlike a Key,
+    /// it follows the keyboard's layout.
+    [[nodiscard]] virtual bool pressed_shortcut(char letter) const = 0;
+
+    /// Puts text on the system's clipboard.
+    virtual void copy_text(std::string_view text) = 0;
+
+    /// Hides the whole keyboard from the actions and axes until the end of this frame. Call it in each frame
+    /// in which the player is typing.
+    virtual void consume_keyboard() = 0;
 
     /// Returns how many notches the wheel has turned since the last frame or fixed step. Positive y is away
     /// from the player, and positive x is to the right.

@@ -21,7 +21,22 @@ struct PixelRect {
         return glm::all(glm::greaterThanEqual(point, corner)) &&
                glm::all(glm::lessThan(point, corner + size));
     }
+
+    /// Returns the part that is also in `other`. Its size is 0 on an axis where they do not overlap.
+    [[nodiscard]] PixelRect within(const PixelRect& other) const {
+        const Vec2 least = glm::max(corner, other.corner);
+        return {least, glm::max(glm::min(corner + size, other.corner + other.size) - least, 0.0F)};
+    }
+
+    /// Returns it with that margin taken off each side.
+    [[nodiscard]] PixelRect inset(const Vec2& margin) const {
+        return {corner + margin, glm::max(size - 2.0F * margin, 0.0F)};
+    }
+
+    bool operator==(const PixelRect&) const = default;
 };
+
+inline constexpr PixelRect no_clipping{.corner = Vec2{-1e6F}, .size = Vec2{2e6F}};
 
 /// A rectangle, which may be rounded, textured and rotated.
 struct OverlayQuad {
@@ -32,7 +47,11 @@ struct OverlayQuad {
     /// A texture that multiplies the colour. Reuse the same image, so that it is uploaded only once.
     std::shared_ptr<const Image> image;
     float corner_radius = 0;
-    Vec2 across{1, 0};  ///< A unit vector along its width, which sets its rotation.
+    Vec2 across{1, 0};                  ///< A unit vector along its width, which sets its rotation.
+    float border = 0;                   ///< If it is above 0, only a rim of that width is drawn.
+    float blur = 0;                     ///< The width over which its edge fades inwards, as for a shadow.
+    PixelRect source{.size = Vec2{1}};  ///< The part of the image that it shows, in fractions of the image.
+    PixelRect clip = no_clipping;       ///< Nothing is drawn outside this part of the screen.
 };
 
 /// A text and its style. The text is UTF-8 and is shaped, so ligatures and connected scripts are drawn

@@ -79,6 +79,14 @@ public:
         return {create_data_file(path, type_id<T>, value_type<T>(), &values)};
     }
 
+    /// Makes the Inspector show the values that these entities have in the world, instead of the scene's own.
+    /// Call it while you preview something on them, and with none afterwards.
+    virtual void set_previewed(std::vector<Entity> entities) = 0;
+
+    /// Returns what the user has set on those entities since the last call, such as "position" or
+    /// "Light.color".
+    [[nodiscard]] virtual std::vector<std::pair<Entity, std::string>> take_entered_values() = 0;
+
     /// Returns the values of a data asset, or nothing if it is not a readable asset of that type.
     template <class T>
     [[nodiscard]] std::optional<T> read_data(const AssetRef& asset) const {

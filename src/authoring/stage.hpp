@@ -4,6 +4,7 @@
 
 #include "authoring/edits/history.hpp"
 #include "authoring/edits/stage_edit.hpp"
+#include "authoring/edits/value_preview.hpp"
 #include "runtime/game.hpp"
 
 namespace tenon {
@@ -15,6 +16,7 @@ public:
     Stage(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log,
           Selection& selection, IdSource ids = {}, const Value& system_settings = {});
 
+    [[nodiscard]] auto& preview(this auto& self) { return self.preview_; }
     [[nodiscard]] Game& game() { return game_; }
     [[nodiscard]] LiveWorld& world() { return game_.world(); }
 
@@ -99,6 +101,7 @@ private:
     [[nodiscard]] std::vector<EntityKey> own_selection() const;
 
     Game game_;
+    ValuePreview preview_;
     Selection* selection_;
     IdSource ids_;
     std::vector<std::unique_ptr<OpenScene>> scenes_;

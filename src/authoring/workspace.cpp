@@ -72,7 +72,7 @@ Value Workspace::fields_of(const Entity& entity) const {
     if (!entity) {
         return {};
     }
-    const ResolvedEntity* stored = is_playing() ? nullptr : resolved(entity);
+    const ResolvedEntity* stored = is_playing() || stage().preview().has(entity) ? nullptr : resolved(entity);
     return effective_fields(
         with_shown_extras(stored != nullptr ? stored->fields : live_fields(entity), entity), schema());
 }

@@ -66,7 +66,7 @@ public:
     [[nodiscard]] const ResolvedEntity* resolved(const Entity& entity) const;
 
     /// Returns the fields that the Inspector shows: effective_fields() of the document's values or, during
-    /// play, of the live values.
+    /// play or a preview, of the live values.
     [[nodiscard]] Value fields_of(const Entity& entity) const;
 
     /// Runs the commands as one undo step. During play, the change is temporary. An error is both logged and

@@ -91,6 +91,17 @@ AttributeDescription& AttributeDescription::one_row() {
     return *this;
 }
 
+AttributeDescription& AttributeDescription::translated(std::string_view plural) {
+    hints().translated = true;
+    hints().plural = plural;
+    return *this;
+}
+
+AttributeDescription& AttributeDescription::defaults_to_actions() {
+    hints().defaults_to_actions = true;
+    return *this;
+}
+
 AttributeDescription& AttributeDescription::multiline() {
     hints().multiline = true;
     return *this;

@@ -71,6 +71,7 @@ Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Model
     world_.services().install<WorldContent>(&content_);
     world_.services().install(&skin_poses_);
     world_.services().install(baked_.get());
+    world_.services().install(&overlay_.texts());
     world_.systems().set_settings(settings.systems);
     if (!settings.has_project_systems) {
         world_.systems().use_for_preview();

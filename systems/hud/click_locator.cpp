@@ -1,5 +1,5 @@
 // Tells gameplay tests where a player would click a HUD element.
-#include "hud/layout.hpp"
+#include "hud/hud.hpp"
 
 #include <tenon/click_locator.hpp>
 #include <tenon/registration.hpp>
@@ -8,65 +8,75 @@
 #include <tenon/world.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace tenon {
 namespace {
 
-bool is_placed_button(const PlacedElement& placed) {
-    return std::holds_alternative<const HudButton*>(placed.component);
-}
-
-bool is_at_or_below(Entity entity, Entity top) {
-    while (entity && entity != top) {
-        entity = entity.parent();
+/// Returns the part that takes the entity's input, or else any that is shown. It is null if there is none.
+const TreePart* shown_part_of(const HudTree& tree, Entity entity) {
+    const std::size_t node = tree.find(entity);
+    const TreePart* found = nullptr;
+    for (const TreePart& part :
+         node != no_hud_node ? tree.parts_of(tree.nodes[node]) : std::span<const TreePart>{}) {
+        const bool is_wanted = part.is_shown && (part.role.focusable || !entity.has<HudButton>());
+        found = is_wanted && (found == nullptr || (part.role.focusable && !found->role.focusable)) ? &part
+                                                                                                   : found;
     }
-    return static_cast<bool>(entity);
+    return found;
 }
 
 /// Returns whether `other`, which is drawn later, takes a click on `target` or hides it from the player.
-bool obstructs(const PlacedElement& other, const PlacedElement& target, Vec2 pixel) {
-    const Entity entity = other.element->entity();
-    const bool overlaps = other.rect.contains(pixel);
-    if (is_placed_button(other)) {
-        // Only the buttons on the highest layer respond, wherever they are.
-        return (is_placed_button(target) && other.layer > target.layer) ||
-               (overlaps && entity != target.element->entity());
+bool obstructs(const HudLayoutEngine& layout, const TreePart& other, const TreePart& target, Vec2 point) {
+    const TreeNode& node = layout.tree.nodes[other.node];
+    if (other.node == target.node && other.role.takes_pointer) {
+        return false;
     }
-    return overlaps && std::holds_alternative<const HudImage*>(other.component) &&
-           other.element->color.a >= 1 && !std::get<const HudImage*>(other.component)->texture &&
-           !is_at_or_below(entity, target.element->entity());
+    const bool overlaps = layout.input_rect_of(other).contains(point) && node.clip.contains(point);
+    if (other.role.takes_pointer && !node.traits.disabled) {
+        // Only the highest layer responds, wherever its controls are.
+        return overlaps || (other.role.focusable && target.role.focusable && other.layer > target.layer);
+    }
+    const auto* image = dynamic_cast<const HudImage*>(other.element);
+    return overlaps && image != nullptr && image->color.a * node.traits.opacity >= 1 && !image->texture &&
+           !layout.tree.is_at_or_below(other.node, target.node);
 }
 
 Result<Vec2> pixel_to_click(const World& world, Entity entity) {
-    const View view = game_view(world);
-    const std::vector<PlacedElement> placed = lay_out_hud(world, view);
-    const bool is_button = entity.has<HudButton>();
-    const auto target = std::ranges::find_if(placed, [&](const PlacedElement& each) {
-        return each.element->entity() == entity && (!is_button || is_placed_button(each));
-    });
-    if (target == placed.end()) {
-        return fail(entity.active_in_hierarchy() ? "it is hidden, because it is disabled or behind the camera"
-                                                 : "it is hidden, because it or an ancestor is inactive");
+    Hud& hud = *world.service<Hud>();
+    hud.refresh();
+    const HudLayoutEngine& layout = hud.layout();
+    const HudTree& tree = layout.tree;
+    const TreePart* target = shown_part_of(tree, entity);
+    if (target == nullptr) {
+        return fail(
+            entity.active_in_hierarchy()
+                ? "it is hidden, because it is disabled, behind the camera, or in a closed dialog or tab"
+                : "it is hidden, because it or an ancestor is inactive");
     }
-    const Vec2 least = glm::max(target->rect.corner, 0.0F);
-    const Vec2 most =
-        glm::min(target->rect.corner + target->rect.size, Vec2(view.size.width, view.size.height));
-    if (least.x >= most.x || least.y >= most.y) {
-        return fail("it is off the screen, or has no size");
+    const PixelRect on_screen =
+        layout.input_rect_of(*target).within({.size = layout.context_of(*target).screen_size});
+    const PixelRect visible = on_screen.within(tree.nodes[target->node].clip);
+    if (visible.size.x <= 0 || visible.size.y <= 0) {
+        return fail(on_screen.size.x > 0 && on_screen.size.y > 0 ? "it is scrolled out of view"
+                                                                 : "it is off the screen, or has no size");
     }
-    const Vec2 pixel = (least + most) / 2.0F;
-    const auto cover = std::ranges::find_if(
-        target + 1, placed.end(), [&](const PlacedElement& each) { return obstructs(each, *target, pixel); });
-    if (cover != placed.end()) {
-        const std::string name = quote(cover->element->entity().name());
-        return fail(cover->rect.contains(pixel)
+    const Vec2 point = visible.center();
+    const auto order =
+        std::views::transform(layout.order(), [&](std::size_t index) { return &tree.parts[index]; });
+    const auto cover =
+        std::ranges::find_if(std::ranges::find(order, target) + 1, order.end(),
+                             [&](const TreePart* each) { return obstructs(layout, *each, *target, point); });
+    if (cover != order.end()) {
+        const std::string name = quote(tree.nodes[(*cover)->node].entity.name());
+        return fail(layout.input_rect_of(**cover).contains(point)
                         ? concat("it is covered by ", name)
                         : concat("it is covered by a higher layer, which has the button ", name));
     }
     if (world.input().cursor_locked()) {
         return fail("the cursor is locked, so the player has no pointer");
     }
-    return pixel;
+    return point * layout.scale();
 }
 
 constexpr ClickLocator hud_click_locator{.locate = [](const World& world, Entity entity) {

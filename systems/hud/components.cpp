@@ -21,7 +21,8 @@ void describe_element(Description<Element>& description, std::string_view name, 
 
 void HudText::describe(Description<HudText>& description) {
     describe_element(description, "HUD Text", "font");
-    description.attribute(&HudText::text).multiline();
+    description.shelf(Shelf::ui).preset("Plain Text", "font");
+    description.attribute(&HudText::text).multiline().translated();
     description.attribute(&HudText::font)
         .tooltip("A TrueType or OpenType file. Leave it empty to use Inter.");
     description.attribute(&HudText::font_size).at_least(1);
@@ -30,18 +31,22 @@ void HudText::describe(Description<HudText>& description) {
 
 void HudImage::describe(Description<HudImage>& description) {
     describe_element(description, "HUD Image", "image");
+    description.shelf(Shelf::ui).preset("Plain Image", "image");
     description.attribute(&HudImage::texture).tooltip("Leave it empty for a plain panel.");
     description.attribute(&HudImage::corner_radius).at_least(0);
 }
 
 void HudBar::describe(Description<HudBar>& description) {
     describe_element(description, "HUD Bar", "bars-progress");
+    description.shelf(Shelf::ui).preset("Bar", "bars-progress");
     description.attribute(&HudBar::value).range(0, 1);
     description.attribute(&HudBar::corner_radius).at_least(0);
 }
 
 void HudButton::describe(Description<HudButton>& description) {
     describe_element(description, "HUD Button", "hand-pointer");
+    description.shelf(Shelf::ui).preset("Plain Button", "hand-pointer");
+    description.attribute(&HudButton::text).translated();
     description.attribute(&HudButton::font_size).at_least(1);
     description.attribute(&HudButton::corner_radius).at_least(0);
     description.attribute(&HudButton::takes_focus)

@@ -28,6 +28,7 @@ protected:
             function Menu:on_update()
                 local input, world = tenon.input, tenon.world
                 if input.pressed("key.s") then world.set_display({ width = 400, height = 300 }) end
+                if input.pressed("key.h") then world.set_display({ width = 3840, height = 400 }) end
                 if input.pressed("key.v") then world.set_display({ vsync = false }) end
                 if input.pressed("key.q") then world.quit() end
                 local size = input.screen_size()
@@ -89,6 +90,8 @@ TEST_F(PlayerWindow, F11FillsTheScreenAndASizeThatTheGameChoseIsKept) {
     ASSERT_TRUE(says(game, "1920x1080 true"));
     press("F11");
     ASSERT_TRUE(says(game, "320x200 true"));
+    press("h");
+    ASSERT_TRUE(says(game, "1920x200 true")) << "a window does not outgrow the screen";
     press("s");
     ASSERT_TRUE(says(game, "400x300 true"));
     press("q");

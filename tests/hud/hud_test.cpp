@@ -22,7 +22,7 @@ protected:
 
     /// Returns the element's left, top, width and height, or all zeros if it is not shown.
     Vec4 place_of(const HudElement& wanted, PixelSize size) {
-        for (const PlacedElement& placed : lay_out_hud(world, game_view(world, models, size))) {
+        for (const PlacedElement& placed : world.service<Hud>()->elements(game_view(world, models, size))) {
             if (placed.element == &wanted) {
                 return glm::round(Vec4{placed.rect.corner, placed.rect.size});
             }

@@ -161,8 +161,12 @@ TEST(Drawing, ASystemDrawsLinesTextAndImagesInPlay) {
     EXPECT_EQ(quads[0].center, Vec2(10, 40));
     EXPECT_EQ(quads[0].size, Vec2(40, 4));
     EXPECT_EQ(quads[0].across, Vec2(0, 1));
-    EXPECT_EQ(quads[1].center.y - (quads[1].size.y / 2), 50);
-    EXPECT_TRUE(std::ranges::contains(quads[1].image->pixels, 255, &Pixel::a));
+    // The image has a margin. The baseline is 20 pixels below the top, and a capital letter is 14 high.
+    const Image& letters = *quads[1].image;
+    const auto ink = std::ranges::find_if(letters.pixels, [](const Pixel& each) { return each.a > 127; });
+    const std::ptrdiff_t first_row = (ink - letters.pixels.begin()) / letters.width;
+    EXPECT_EQ(quads[1].center.y - (quads[1].size.y / 2) + static_cast<float>(first_row), 50 + 20 - 14);
+    EXPECT_TRUE(std::ranges::contains(letters.pixels, 255, &Pixel::a));
 
     TestGame editing{{.playing = false}, registry_with<Crosshair>()};
     EXPECT_TRUE(editing.game.draw_overlay({}).quads().empty());

@@ -97,7 +97,7 @@ private:
     void show_menu(const QString& path, const QPoint& where) {
         context_->actions().update();
         QMenu menu{this};
-        QMenu* submenu = nullptr;
+        std::map<QString, QMenu*> submenus{{path, &menu}};
         std::optional<int> group;
         std::vector<const Actions::Entry*> entries;
         for (const Actions::Entry& entry : context_->actions().all()) {
@@ -109,10 +109,11 @@ private:
                                  [](const Actions::Entry* entry) { return entry->settings.group; });
         for (const Actions::Entry* entry : entries) {
             const auto& [settings, action] = *entry;
+            QMenu*& submenu = submenus[settings.menu];
             if (std::exchange(group, settings.group) != settings.group) {
-                menu.addSeparator();
-                submenu = settings.menu != path ? menu.addMenu(settings.menu.section('/', -1)) : &menu;
+                (submenu != nullptr ? submenu : &menu)->addSeparator();
             }
+            submenu = submenu != nullptr ? submenu : menu.addMenu(settings.menu.section('/', -1));
             submenu->addAction(action.get());
         }
         menu.exec(where);

@@ -1,6 +1,7 @@
 #include "editor/game_view/aspect_frame.hpp"
 
 #include "editor/context/editor_context.hpp"
+#include "editor/game_view/hud_previews.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <QComboBox>
@@ -65,6 +66,7 @@ QWidget* make_aspect_frame(EditorContext& context, QWidget& view) {
 
     auto* strip = new QToolBar;
     strip->addWidget(choice);
+    add_hud_previews(context, *strip);
     auto* frame = new QWidget;
     auto* column = new QVBoxLayout{frame};
     column->setContentsMargins({});

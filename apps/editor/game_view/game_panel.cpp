@@ -8,6 +8,7 @@
 #include "editor/panel_widgets/world_view.hpp"
 #include "render/view/cameras.hpp"
 
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
@@ -34,7 +35,10 @@ std::optional<MouseButton> game_button(Qt::MouseButton button) {
 
 class GameView final : public WorldView {
 public:
-    explicit GameView(EditorContext& context) : WorldView(context) { setMouseTracking(true); }
+    explicit GameView(EditorContext& context) : WorldView(context) {
+        setMouseTracking(true);
+        setAcceptDrops(true);
+    }
 
     [[nodiscard]] View view() const override {
         return game_view(editor().workspace().world(), editor().workspace().models(), pixel_size());
@@ -57,14 +61,35 @@ private:
         Workspace& workspace = editor().workspace();
         workspace.play_mode().set_screen_size(Vec2(pixel_size().width, pixel_size().height));
         follow_cursor_lock();
+        follow_text_input();
+        workspace.world().service<Hud>()->layout().revealed =
+            editing() ? workspace.selection().primary() : Entity{};
         std::span<const OverlayQuad> hud;
         workspace.models().without_waiting([&] { hud = workspace.game().draw_overlay(view()).quads(); });
         draw_world({.overlay = hud});
-        if (editing() && !hud.empty()) {
+        if (editing() && !workspace.world().service<Hud>()->layout().order().empty()) {
             QPainter painter{this};
             painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
             hud_editing_.paint(painter, view());
         }
+    }
+
+    void follow_text_input() {
+        InputState& input = editor().workspace().world().input_state();
+        if (testAttribute(Qt::WA_InputMethodEnabled) != input.text_input()) {
+            setAttribute(Qt::WA_InputMethodEnabled, input.text_input());
+            QGuiApplication::inputMethod()->update(Qt::ImQueryAll);
+        }
+        if (const std::optional<std::string> copied = input.take_copied_text()) {
+            QGuiApplication::clipboard()->setText(QString::fromStdString(*copied));
+        }
+    }
+
+    [[nodiscard]] QVariant inputMethodQuery(Qt::InputMethodQuery query) const override {
+        const Vec2 caret = editor().workspace().world().input_state().caret_position();
+        return query == Qt::ImCursorRectangle
+                   ? QRectF{QPointF{caret.x, caret.y} / devicePixelRatio(), QSizeF{1, 1}}
+                   : WorldView::inputMethodQuery(query);
     }
 
     /// Applies the game's cursor lock. Escape overrides the game and frees the cursor until the next click.
@@ -102,19 +127,16 @@ private:
     }
 
     bool edit_hud(QEvent& event) {
-        const auto* mouse = dynamic_cast<QMouseEvent*>(&event);
-        if (event.type() == QEvent::MouseButtonPress && mouse->button() == Qt::LeftButton) {
-            editor().finish_typing.notify();
-            hud_editing_.press(view(), pixel_at(mouse->position()));
-        } else if (event.type() == QEvent::MouseMove) {
-            hud_editing_.drag(view(), pixel_at(mouse->position()));
-        } else if (event.type() == QEvent::MouseButtonRelease || event.type() == QEvent::FocusOut) {
-            hud_editing_.end(true);
-        } else if (event.type() == QEvent::KeyPress &&
-                   static_cast<QKeyEvent&>(event).key() == Qt::Key_Escape) {
-            hud_editing_.end(false);
+        if (!event.isInputEvent() && event.type() != QEvent::FocusOut &&
+            (event.type() < QEvent::DragEnter || event.type() > QEvent::Drop)) {
+            return false;
         }
-        return false;
+        const auto* mouse = dynamic_cast<QMouseEvent*>(&event);
+        if (mouse == nullptr || mouse->buttons() != Qt::NoButton ||
+            event.type() == QEvent::MouseButtonRelease) {
+            update();
+        }
+        return hud_editing_.handle(event, view(), devicePixelRatio());
     }
 
     /// Forwards an input event to the game. Keys are handled here instead of in keyPressEvent(), so that Tab
@@ -122,22 +144,22 @@ private:
     bool give_to_game(QEvent& event) {
         InputState& input = editor().workspace().world().input_state();
         switch (event.type()) {
-        case QEvent::ShortcutOverride:  // Only editor shortcuts that use Ctrl stay active.
-            event.setAccepted(!static_cast<QKeyEvent&>(event).modifiers().testFlag(Qt::ControlModifier));
-            return true;
-        case QEvent::KeyPress:
-        case QEvent::KeyRelease: {
+        case QEvent::ShortcutOverride: {  // Only editor shortcuts that use Ctrl stay active, unless they edit
+                                          // text.
             const auto& stroke = static_cast<QKeyEvent&>(event);
-            if (const std::optional<Key> key = os::key_at(stroke.nativeScanCode());
-                key && !stroke.isAutoRepeat()) {
-                input.set_key(*key, event.type() == QEvent::KeyPress);
-                escaped_ = escaped_ || (key == Key::escape && locked_);
-            }
-            if (event.type() == QEvent::KeyPress) {
-                input.type_text(stroke.text().toStdString());
-            }
+            const bool edits_text = input.text_input() && (stroke.key() > Qt::Key_Z ||
+                                                           QString{"ACVXZY"}.contains(QChar{stroke.key()}));
+            event.setAccepted(edits_text || !stroke.modifiers().testFlag(Qt::ControlModifier));
             return true;
         }
+        case QEvent::KeyPress:
+        case QEvent::KeyRelease:
+            give_key(static_cast<QKeyEvent&>(event), input);
+            return true;
+        case QEvent::InputMethod:
+            input.type_text(static_cast<QInputMethodEvent&>(event).commitString().toStdString());
+            input.set_composition(static_cast<QInputMethodEvent&>(event).preeditString().toStdString());
+            return true;
         case QEvent::MouseButtonPress:
         case QEvent::MouseButtonDblClick:
         case QEvent::MouseButtonRelease:
@@ -159,6 +181,22 @@ private:
             return false;
         default:
             return false;
+        }
+    }
+
+    void give_key(const QKeyEvent& stroke, InputState& input) {
+        const bool is_press = stroke.type() == QEvent::KeyPress;
+        if (const std::optional<Key> key = os::key_at(stroke.nativeScanCode());
+            key && !stroke.isAutoRepeat()) {
+            input.set_key(*key, is_press);
+            escaped_ = escaped_ || (key == Key::escape && locked_);
+        }
+        if (is_press && stroke.modifiers().testFlag(Qt::ControlModifier) && stroke.key() >= Qt::Key_A &&
+            stroke.key() <= Qt::Key_Z) {
+            input.press_shortcut(static_cast<char>('a' + stroke.key() - Qt::Key_A),
+                                 [] { return QGuiApplication::clipboard()->text().toStdString(); });
+        } else if (is_press && !stroke.text().isEmpty()) {
+            input.type_text(stroke.text().toStdString());
         }
     }
 
@@ -185,10 +223,10 @@ private:
     bool locked_ = false;
     std::unique_ptr<WaylandPointerLock> wayland_lock_;
     bool escaped_ = false;
-    HudEditing hud_editing_{editor().workspace()};
+    HudEditing hud_editing_{editor()};
     Connection new_game_ = editor().workspace().world_replaced.connect([this] {
         pointer_.reset();
-        hud_editing_.end(true);
+        hud_editing_.end();
         follow_cursor_lock();
     });
 };

@@ -1,19 +1,15 @@
 #include "editor/game_view/hud_editing.hpp"
 
-#include "document/codec.hpp"
+#include "authoring/hud/new_elements.hpp"
+#include "editor/context/editor_context.hpp"
 #include "editor/theme/colors.hpp"
+#include "editor/widgets/drag_data.hpp"
 
+#include <QDropEvent>
 #include <QPainter>
-#include <ranges>
 
 namespace tenon::editor {
 namespace {
-
-constexpr float handle_side = 10;
-
-PixelRect handle_of(const PlacedElement& placed) {
-    return {.corner = placed.rect.corner + placed.rect.size - handle_side / 2, .size = Vec2{handle_side}};
-}
 
 QRectF as_rectangle(const PixelRect& rect) {
     return {rect.corner.x, rect.corner.y, rect.size.x, rect.size.y};
@@ -21,70 +17,66 @@ QRectF as_rectangle(const PixelRect& rect) {
 
 }  // namespace
 
-void HudEditing::press(const View& view, const Vec2& pixel) {
-    end(true);
-    Selection& selection = workspace_->selection();
-    const std::vector<PlacedElement> elements = lay_out_hud(workspace_->world(), view);
-    const auto front_first = std::views::reverse(elements);
-    auto hit = std::ranges::find_if(front_first, [&](const PlacedElement& each) {
-        return selection.contains(each.element->entity()) && handle_of(each).contains(pixel);
-    });
-    const bool sizes = hit != front_first.end();
-    hit = sizes ? hit : std::ranges::find_if(front_first, [&](const PlacedElement& each) {
-        return each.rect.contains(pixel);
-    });
-    if (hit == front_first.end()) {
-        return;
+HudEditing::HudEditing(EditorContext& context) : context_(&context), drag_(context.workspace()) {}
+
+bool HudEditing::handle(QEvent& event, const View& view, qreal ratio) {
+    const auto pixel_at = [ratio](const QPointF& position) {
+        return Vec2(position.x() * ratio, position.y() * ratio);
+    };
+    const auto* mouse = dynamic_cast<QMouseEvent*>(&event);
+    if (auto* drop = dynamic_cast<QDropEvent*>(&event)) {
+        return follow_drop(*drop, view, pixel_at(drop->position()));
     }
-    const HudElement& element = *hit->element;
-    const Held held{.entity = element.entity(),
-                    .type = std::string{hit->type()},
-                    .pressed = pixel,
-                    .offset = element.offset,
-                    .size = element.size,
-                    .anchor = element.anchor,
-                    .sizes = sizes};
-    selection.set(held.entity);
-    if (held.anchor != Anchor::fill) {
-        held_ = held;
+    if (event.type() == QEvent::MouseButtonPress && mouse->button() == Qt::LeftButton) {
+        context_->finish_typing.notify();
+        drag_.press(view, pixel_at(mouse->position()));
+    } else if (event.type() == QEvent::MouseMove) {
+        drag_.drag(view, pixel_at(mouse->position()), !mouse->modifiers().testFlag(Qt::ControlModifier));
+    } else if (event.type() == QEvent::MouseButtonRelease || event.type() == QEvent::FocusOut) {
+        drag_.end(true);
+    } else if (event.type() == QEvent::KeyPress && static_cast<QKeyEvent&>(event).key() == Qt::Key_Escape) {
+        drag_.end(false);
+    } else if (event.type() == QEvent::DragLeave) {
+        drop_place_.reset();
     }
+    return false;
 }
 
-void HudEditing::drag(const View& view, const Vec2& pixel) {
-    if (!held_ || !held_->entity || (!held_->has_moved && glm::distance(pixel, held_->pressed) < 3)) {
-        return;
+bool HudEditing::follow_drop(QDropEvent& event, const View& view, const Vec2& pixel) {
+    Workspace& workspace = context_->workspace();
+    const Blueprint* blueprint = dragged_blueprint(event.mimeData());
+    const std::vector<std::string> paths = dragged_assets(event.mimeData());
+    const AssetCategory category = paths.size() == 1 ? category_of(paths.front()) : AssetCategory::any;
+    if (blueprint != nullptr ? hud_element_in(blueprint->fields, workspace.schema()).empty()
+                             : category != AssetCategory::texture && category != AssetCategory::prefab) {
+        return false;
     }
-    const char* const label = held_->sizes ? "Resize" : "Move";
-    if (!std::exchange(held_->has_moved, true)) {
-        workspace_->begin_gesture(label);
+    event.accept();
+    drop_place_ = event.type() != QEvent::Drop ? hud_insertion_at(shown_hud_elements(workspace, view), pixel)
+                                               : std::nullopt;
+    if (event.type() == QEvent::Drop) {
+        const Result<Value> fields = blueprint != nullptr ? blueprint->fields
+                                     : category == AssetCategory::prefab
+                                         ? fields_placing(workspace.assets(), paths.front())
+                                         : fields_showing_image(workspace, paths.front());
+        if (workspace.log().succeeded(fields)) {
+            drop_on_hud(workspace, *fields, view, pixel, context_->active_scene().get());
+        }
     }
-    const Vec2 way = glm::round((pixel - held_->pressed) / hud_scale(view.size));
-    const Vec2 size = held_->sizes ? glm::max(held_->size + way, Vec2{1}) : held_->size;
-
-    // The top left corner stays where it is.
-    const Vec2 offset = held_->offset + (held_->sizes ? (size - held_->size) * share_of(held_->anchor) : way);
-    std::ignore = workspace_->edit(label, [&](Edit& edit) {
-        const auto set = [&](const char* attribute, const Vec2& value) {
-            return edit.set(held_->entity, {"components", held_->type, attribute},
-                            encode_floats(std::array{value.x, value.y}));
-        };
-        return set("offset", offset).and_then([&] { return held_->sizes ? set("size", size) : Result<>{}; });
-    });
-}
-
-void HudEditing::end(bool accepted) {
-    if (const std::optional<Held> held = std::exchange(held_, {}); held && held->has_moved) {
-        accepted ? workspace_->end_gesture() : workspace_->cancel_gesture();
-    }
+    return true;
 }
 
 void HudEditing::paint(QPainter& painter, const View& view) const {
+    Workspace& workspace = context_->workspace();
     painter.setPen(QPen{colors::accent_text, 1.5});
-    for (const PlacedElement& placed : lay_out_hud(workspace_->world(), view)) {
-        if (workspace_->selection().contains(placed.element->entity())) {
+    for (const PlacedElement& placed : shown_hud_elements(workspace, view)) {
+        if (workspace.selection().contains(placed.element->entity())) {
             painter.drawRect(as_rectangle(placed.rect));
-            painter.fillRect(as_rectangle(handle_of(placed)), colors::accent_text);
+            painter.fillRect(as_rectangle(HudDrag::handle_of(placed)), colors::accent_text);
         }
+    }
+    for (const PixelRect& guide : drop_place_ ? std::span{&drop_place_->mark, 1} : drag_.guides()) {
+        painter.fillRect(as_rectangle(guide).adjusted(-1, -1, 1, 1), colors::warning);
     }
 }
 

@@ -1,42 +1,36 @@
-// Selects, moves and resizes HUD elements in the Game view, in edit mode.
+// The Game view's mouse in edit mode: it drags HUD elements, and takes drops from the shelf and the Assets
+// panel.
 #pragma once
 
-#include "authoring/workspace.hpp"
-#include "hud/layout.hpp"
+#include "authoring/hud/hud_drag.hpp"
 
+class QDropEvent;
+class QEvent;
 class QPainter;
 
 namespace tenon::editor {
 
-/// All positions are in the view's pixels.
+class EditorContext;
+
 class HudEditing {
 public:
-    explicit HudEditing(Workspace& workspace) : workspace_(&workspace) {}
+    explicit HudEditing(EditorContext& context);
 
-    /// Selects the element at `pixel`. Pressing the handle of a selected element starts resizing it.
-    void press(const View& view, const Vec2& pixel);
+    /// Returns true if nothing else should get the event. `ratio` is the number of the view's pixels in one
+    /// of Qt's.
+    bool handle(QEvent& event, const View& view, qreal ratio);
 
-    /// The whole drag is one undo step.
-    void drag(const View& view, const Vec2& pixel);
-    void end(bool accepted);
+    void end() { drag_.end(true); }
 
-    /// Outlines the selected elements.
+    /// Outlines the selected elements, and draws the guides.
     void paint(QPainter& painter, const View& view) const;
 
 private:
-    struct Held {
-        Entity entity;
-        std::string type;
-        Vec2 pressed{0};
-        Vec2 offset{0};
-        Vec2 size{0};
-        Anchor anchor = Anchor::center;
-        bool sizes = false;
-        bool has_moved = false;
-    };
+    bool follow_drop(QDropEvent& event, const View& view, const Vec2& pixel);
 
-    Workspace* workspace_;
-    std::optional<Held> held_;
+    EditorContext* context_;
+    HudDrag drag_;
+    std::optional<HudInsertion> drop_place_;
 };
 
 }  // namespace tenon::editor

@@ -63,10 +63,20 @@ public:
 private:
     [[nodiscard]] bool may_call_plugin() const { return !context_->workspace().long_work().running(); }
 
+    [[nodiscard]] Value previewed_fields() const {
+        Workspace& workspace = context_->workspace();
+        const Entity selected = workspace.selection().primary();
+        return workspace.stage().preview().has(selected) ? workspace.fields_of(selected) : Value{};
+    }
+
     void refresh() {
         if (isVisible()) {
+            const Value before = previewed_fields();
             panel_.refresh();
             update();
+            if (previewed_fields() != before) {  // The Inspector may have been refreshed before this panel.
+                context_->request_refresh();
+            }
         }
     }
 

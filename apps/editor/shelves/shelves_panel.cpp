@@ -1,6 +1,7 @@
 #include "editor/shelves/shelves_panel.hpp"
 
 #include "authoring/hierarchy/entity_commands.hpp"
+#include "authoring/hud/new_elements.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
 #include "editor/theme/icons.hpp"
@@ -72,7 +73,8 @@ private:
         auto* row = new QTreeWidgetItem{&shelf(blueprint.shelf), {to_qt(blueprint.name)}};
         row->setIcon(0, icon(blueprint.icon,
                              blueprint.fields["components"]["Light"] ? colors::warning : colors::dim_text));
-        row->setToolTip(0, "Drag it into the Scene view or onto the Hierarchy, or double-click it.");
+        row->setToolTip(0, QString{"Drag it into the %1 view or onto the Hierarchy, or double-click it."}.arg(
+                               blueprint.shelf == "UI" ? "Game" : "Scene"));
         blueprints_.emplace(row, std::move(blueprint));
     }
 
@@ -101,9 +103,16 @@ private:
         if (found == blueprints_.end()) {
             return;
         }
-        const Value fields = placed_in_view(*context_, found->second.fields);
-        const Location top{.scene = context_->active_scene().get()};
-        create_entities(context_->workspace(), {&fields, 1}, top);
+        Workspace& workspace = context_->workspace();
+        const Scene scene = context_->active_scene().get();
+        const bool is_on_hud = !hud_element_in(found->second.fields, workspace.schema()).empty();
+        const Value fields =
+            is_on_hud ? found->second.fields : placed_in_view(*context_, found->second.fields);
+        create_entities(workspace, {&fields, 1},
+                        is_on_hud ? location_for_hud_element(workspace, scene) : Location{.scene = scene});
+        if (is_on_hud) {
+            context_->show_panel("game");
+        }
     }
 
     EditorContext* context_;

@@ -3,6 +3,7 @@
 #include "editor/context/actions.hpp"
 #include "editor/widgets/plain_text.hpp"
 
+#include <QComboBox>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <algorithm>
@@ -40,7 +41,7 @@ private:
 };
 
 /// Keeps text boxes from handling Ctrl+K and Ctrl+U as terminal-style delete keys, so that the editor's
-/// shortcuts work.
+/// shortcuts work. In an open drop-down list, letters search the list and are not shortcuts.
 class ShortcutGuard final : public QObject {
 public:
     explicit ShortcutGuard(QObject* parent) : QObject(parent) { qApp->installEventFilter(this); }
@@ -51,6 +52,12 @@ private:
             return false;
         }
         const auto& stroke = static_cast<QKeyEvent&>(*event);
+        if (const QWidget* popup = QApplication::activePopupWidget();
+            popup != nullptr && qobject_cast<QComboBox*>(popup->parentWidget()) != nullptr &&
+            !stroke.text().isEmpty() && stroke.text().front().isPrint()) {
+            event->accept();
+            return true;
+        }
         return stroke.matches(QKeySequence::DeleteEndOfLine) ||
                stroke.matches(QKeySequence::DeleteCompleteLine);
     }

@@ -19,7 +19,7 @@ enum class Anchor : std::uint8_t {
 };
 // clang-format on
 
-/// The base class of HudText, HudImage, HudBar and HudButton.
+/// The base class of the HUD's elements. To add one, see hud_behavior.hpp.
 class HudElement : public ComponentPlugin {
 public:
     Anchor anchor = Anchor::center;
@@ -44,7 +44,7 @@ enum class TextAlignment : std::uint8_t { automatic, left, center, right };
 class HudText : public HudElement {
 public:
     std::string text = "Text";  ///< UTF-8.
-    FontRef font;               ///< If empty, the font is Inter, which has Latin, Greek and Cyrillic letters.
+    FontRef font;               ///< If empty, the font is Inter.
     float font_size = 28;
     TextAlignment alignment = TextAlignment::automatic;  ///< `automatic` follows the anchor.
     bool shadow = true;

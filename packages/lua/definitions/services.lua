@@ -123,6 +123,7 @@ function tenon.world.set_geometry(self, geometry) end
 ---@field vsync? boolean Whether frames wait for the screen's refresh.
 ---@field width? integer The width in pixels, or 0 for the default.
 ---@field height? integer The height in pixels, or 0 for the default.
+---@field quality? "automatic"|"low"|"medium"|"high" The rendering quality.
 
 ---An entry of a change feed.
 ---@class tenon.Change
@@ -207,6 +208,18 @@ function tenon.input.set_text_input(on) end
 ---@return string
 function tenon.input.typed_text() end
 
+---Returns the unfinished text of an input method.
+---@return string
+function tenon.input.composition() end
+
+---Puts text on the system's clipboard.
+---@param text string
+function tenon.input.copy_text(text) end
+
+---Returns the names of the project's actions and axes.
+---@return string[]
+function tenon.input.actions() end
+
 ---Returns whether that gamepad, counted from 0, is connected. Without a number, any gamepad counts.
 ---@param number? integer
 ---@return boolean
@@ -267,6 +280,12 @@ tenon.audio = {}
 ---[Animation clips and morph targets](animation.md).
 ---@class tenon.animation
 tenon.animation = {}
+
+-- ### HUD
+
+---[Where the HUD's elements are, and which has the focus](hud.md).
+---@class tenon.hud
+tenon.hud = {}
 
 -- ### Levels
 

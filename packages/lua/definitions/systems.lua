@@ -3,7 +3,7 @@
 -- ## Systems
 --
 -- A [system](systems.md#systems-in-lua) runs once in each world, and is on no entity. The tables `tenon.physics`,
--- `tenon.audio` and `tenon.animation` hold the [functions](functions.md) of the built-in systems.
+-- `tenon.audio`, `tenon.animation` and `tenon.hud` hold the [functions](functions.md) of the built-in systems.
 
 ---Defines a system. Call it at the top of a file, and add callbacks and other functions to the result.
 ---@generic T

@@ -60,6 +60,10 @@ function t.tap(input) end
 ---@param value? number
 function t.hold(input, seconds, value) end
 
+---Types the text, and runs one frame. It fails unless text input is on, as in a text field after a click.
+---@param text string
+function t.type(text) end
+
 ---Moves the mouse pointer to a pixel of the screen.
 ---@param pixel vec2
 function t.move_mouse(pixel) end

@@ -50,6 +50,7 @@ AssetType AssetType::of(const FileAssetType& type) {
             .is_file_type = true,
             .is_self_contained = options.self_contained,
             .is_optional = options.optional,
+            .is_always_exported = options.always_exported,
             .id = type.id,
             .source_file = std::string{type.source_file},
             .source_line = type.source_line};

@@ -22,6 +22,7 @@ struct AssetType {
     bool is_file_type = false;  ///< Whether TENON_ASSET_TYPE registered this type.
     bool is_self_contained = false;
     bool is_optional = false;
+    bool is_always_exported = false;
 
     TypeId id;
     std::string source_file;

@@ -1,6 +1,7 @@
 #include "authoring/checks/check_components.hpp"
 
 #include "authoring/checks/material_problems.hpp"
+#include "authoring/checks/type_rules.hpp"
 #include "document/codec.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/schema/findings.hpp"
@@ -15,8 +16,8 @@ namespace {
 
 class ComponentChecker {
 public:
-    ComponentChecker(const ResolvedScene& scene, const Schema& schema, ArtCheck& art)
-        : scene_(&scene), schema_(&schema), art_(&art), findings_(scene.document()),
+    ComponentChecker(const ResolvedScene& scene, const Schema& schema, ArtCheck& art, TypeRules& rules)
+        : scene_(&scene), schema_(&schema), art_(&art), rules_(&rules), findings_(scene.document()),
           names_(scene.document()) {}
 
     std::vector<Diagnostic> run() {
@@ -43,6 +44,7 @@ public:
             }
             check_button(entity);
             check_looks(entity);
+            check_own_rules(entity);
         });
         for (const ResolvedEntity* body : dynamic_bodies) {
             if (!bodies_with_colliders.contains(body) && !is_as_in_its_prefab(*body)) {
@@ -65,9 +67,13 @@ private:
     }
 
     void warn(const ResolvedEntity& entity, std::string_view message) {
+        report(Severity::warning, entity, message);
+    }
+
+    void report(Severity severity, const ResolvedEntity& entity, std::string_view message) {
         const Place entities{.key = "entities"};
         findings_.about(entity.owner);
-        findings_.add(Severity::warning, entities / scene_->document().find(entity.owner)->key.text(),
+        findings_.add(severity, entities / scene_->document().find(entity.owner)->key.text(),
                       entity.part ? concat("its part ", entity_label(entity.name(), entity.id), ": ", message)
                                   : std::string{message});
     }
@@ -120,17 +126,32 @@ private:
         }
     }
 
+    void check_own_rules(const ResolvedEntity& entity) {
+        if (is_as_in_its_prefab(entity)) {
+            return;
+        }
+        for (const char* group : {"kind", "components"}) {
+            for (const Member& each : entity.fields[group].members()) {
+                for (const Diagnostic& problem : rules_->check_plugin(each.name(), each.value)) {
+                    report(problem.severity, entity, problem.message);
+                }
+            }
+        }
+    }
+
     const ResolvedScene* scene_;
     const Schema* schema_;
     ArtCheck* art_;
+    TypeRules* rules_;
     Findings findings_;
     NameIndex names_;
 };
 
 }  // namespace
 
-std::vector<Diagnostic> check_components(const ResolvedScene& scene, const Schema& schema, ArtCheck& art) {
-    return ComponentChecker{scene, schema, art}.run();
+std::vector<Diagnostic> check_components(const ResolvedScene& scene, const Schema& schema, ArtCheck& art,
+                                         TypeRules& rules) {
+    return ComponentChecker{scene, schema, art, rules}.run();
 }
 
 }  // namespace tenon

@@ -4,11 +4,12 @@
 #include "authoring/assets/check_asset_values.hpp"
 #include "authoring/checks/art_check.hpp"
 #include "authoring/checks/check_components.hpp"
-#include "authoring/checks/data_rules.hpp"
+#include "authoring/checks/type_rules.hpp"
 #include "authoring/files/asset_files.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "authoring/paths/check_paths.hpp"
 #include "authoring/settings/system_values.hpp"
+#include "authoring/translation/po_files.hpp"
 #include "document/merge/conflict.hpp"
 #include "document/schema/unknown_keys.hpp"
 #include "runtime/game.hpp"
@@ -23,8 +24,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void check_document(const fs::path& file, AssetLibrary& assets, ArtCheck& art, const Schema& schema,
-                    bool with_prefabs, Log& log) {
+void check_document(const fs::path& file, AssetLibrary& assets, ArtCheck& art, TypeRules& rules,
+                    const Schema& schema, bool with_prefabs, Log& log) {
     const Result<ResolvedScene> scene = ResolvedScene::read(file, assets, &schema);
     if (!log.succeeded(scene)) {
         return;
@@ -33,7 +34,7 @@ void check_document(const fs::path& file, AssetLibrary& assets, ArtCheck& art, c
          (with_prefabs ? check_scene_and_prefabs : check_scene)(*scene, art.settings())) {
         log.report(problem);
     }
-    for (const Diagnostic& problem : check_components(*scene, schema, art)) {
+    for (const Diagnostic& problem : check_components(*scene, schema, art, rules)) {
         log.report(problem);
     }
     check_paths_in_attributes(scene->document(), assets.index(), log);
@@ -93,12 +94,13 @@ void check_meta(const fs::path& file, const AssetLibrary& assets, Log& log) {
     }
 }
 
-void check_data_file(const fs::path& file, const AssetLibrary& assets, ArtCheck& art, Log& log) {
+void check_data_file(const fs::path& file, const AssetLibrary& assets, ArtCheck& art, TypeRules& rules,
+                     Log& log) {
     art.check(file);
     for (const Diagnostic& problem : check_asset_values(assets, file, art.settings())) {
         log.report(problem);
     }
-    check_data_rules(file, assets.index(), art, log);
+    rules.check_data(file, log);
     check_conflicts(read_tenon_file(file).value_or(ParsedJson{}).value, file, log);
 }
 
@@ -171,6 +173,7 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Regi
         }
     }
     ArtCheck art{assets, log};
+    TypeRules rules{project, assets.index(), registry, art};
     if (lies_within(project.file(), scope)) {
         check_project_keys(project, log);
         std::ignore = game_settings_of(project, registry, log);
@@ -181,7 +184,7 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Regi
     }
     const std::vector<fs::path> documents = documents_in(assets, scope);
     for (const fs::path& file : documents) {
-        check_document(file, assets, art, registry.schema(), file == scope, log);
+        check_document(file, assets, art, rules, registry.schema(), file == scope, log);
     }
     std::size_t others = 0;
     for (const std::string& path : std::views::keys(assets.index().entries())) {
@@ -200,7 +203,7 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Regi
         if (file.extension() == ".meta") {
             check_meta(file, assets, log);
         } else if (is_data(assets.index().category_at(assets.index().relative(file).value_or("")))) {
-            check_data_file(file, assets, art, log);
+            check_data_file(file, assets, art, rules, log);
             ++others;
         }
     }
@@ -208,6 +211,7 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Regi
         check_uncompiled_sources(project, scope, log);
         check_paths_in_code(project, assets.index(), scope, log);
         check_test_files(project, registry, scope, log);
+        check_translations(project, assets, registry.schema(), scope, log);
         check_shared_ids(assets.index(), scope, log);
     }
     return documents.size() + others;

@@ -1,6 +1,7 @@
 #include "authoring/edits/stage_edit.hpp"
 
 #include "authoring/edits/captured_edit.hpp"
+#include "authoring/edits/live_edit.hpp"
 #include "authoring/hierarchy/clip.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/stage.hpp"
@@ -104,6 +105,10 @@ Result<> StageEdit::interrupt_code(const std::function<Result<>()>& commands) {
 }
 
 Result<> StageEdit::set(Entity entity, FieldPath path, Value value) {
+    // If the document has this value already, nothing else would replace the previewed one.
+    if (stage_->preview().has(entity) && value && LiveEdit{stage_->game()}.set(entity, path, value)) {
+        stage_->preview().entered.emplace_back(entity, path);
+    }
     return in(entity.scene()).and_then([&](SceneEdit edit) {
         const bool on_renderer = path.size() > 2 && path[1] == type_name<MeshRenderer> && value;
         return (on_renderer ? store_generated_renderer(edit, entity) : Result<>{}).and_then([&] {

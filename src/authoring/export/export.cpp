@@ -16,7 +16,7 @@
 #include "project/code/loading.hpp"
 #include "project/exported.hpp"
 #include "project/former_names.hpp"
-#include "render/text/text_pictures.hpp"
+#include "render/text/text_cache.hpp"
 #include "runtime/start_scene.hpp"
 
 #include <tenon/text.hpp>
@@ -80,7 +80,9 @@ Result<> write_programs(const Project& project, const Registry& registry, const 
         steps.emplace_back(
             [&, place] { return copy_for_export(package.manifest, folder / place / package_manifest_name); });
     }
-    steps.emplace_back([&] { return copy_for_export(engine / built_in_font, folder / built_in_font); });
+    for (const std::string_view font : built_in_fonts) {
+        steps.emplace_back([&, font] { return copy_for_export(engine / font, folder / font); });
+    }
     steps.emplace_back(
         [&] { return write_file(folder / exported::code_hash, hash_project_code(project, registry)); });
     steps.emplace_back([&] { return programs.add_licenses(); });

@@ -140,7 +140,9 @@ std::set<std::string> game_assets(const Project& project, const AssetLibrary& as
         }
     }
     for (const auto& [path, entry] : assets.index().entries()) {
-        if (entry.category == AssetCategory::script && !is_tool_script(path)) {
+        const AssetType* type = assets.types().find(entry.category);
+        if ((entry.category == AssetCategory::script && !is_tool_script(path)) ||
+            (type != nullptr && type->is_always_exported)) {
             walk.add(path);
         }
     }

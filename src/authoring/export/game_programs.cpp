@@ -20,8 +20,8 @@ namespace fs = std::filesystem;
 
 /// Packages that need a licence in the game although none of their libraries is copied: header-only
 /// libraries, a font, or the package that holds the licence for a family of packages.
-constexpr std::array<std::string_view, 6> packages_built_in{"cli11",    "entt", "font-inter",
-                                                            "freetype", "glm",  "xxhash"};
+constexpr std::array<std::string_view, 7> packages_built_in{
+    "cli11", "entt", "font-inter", "font-ttf-dejavu-sans-mono", "freetype", "glm", "xxhash"};
 
 }  // namespace
 

@@ -49,10 +49,10 @@ std::vector<Blueprint> built_in_blueprints() {
 }  // namespace
 
 std::vector<Blueprint> blueprints(const Schema& schema) {
-    static constexpr std::array<std::string_view, 5> shelf_names{"Primitives", "Lights", "Entities",
-                                                                 "Effects", "Level"};
-    static constexpr std::array<std::string_view, 6> shelves{"",       "Primitives", "Level",
-                                                             "Lights", "Effects",    "Entities"};
+    static constexpr std::array<std::string_view, 6> shelf_names{"Primitives", "Lights", "Entities",
+                                                                 "Effects",    "Level",  "UI"};
+    static constexpr std::array<std::string_view, 7> shelves{"",        "Primitives", "Level",   "Lights",
+                                                             "Effects", "UI",         "Entities"};
     std::vector<Blueprint> all = built_in_blueprints();
     for (const auto& entry : schema.types()) {
         const std::string& name = entry.first;

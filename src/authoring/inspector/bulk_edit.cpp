@@ -1,8 +1,8 @@
 #include "authoring/inspector/bulk_edit.hpp"
 
 #include "authoring/assets/asset_values.hpp"
+#include "authoring/hud/hud_anchor.hpp"
 #include "authoring/inspector/components/fitted_collider.hpp"
-#include "authoring/inspector/components/hud_anchor.hpp"
 #include "authoring/inspector/inspection.hpp"
 #include "authoring/inspector/number_input.hpp"
 #include "authoring/plugins/custom_layout.hpp"
@@ -105,9 +105,9 @@ void BulkEdit::set(const FieldPath& path, const Value& value) {
         return;
     }
     for_each(step_label("Set", path), [&](Edit& edit, const Entity& entity) {
-        return compensate_for_anchor(*workspace_, edit, entity, path, value).and_then([&] {
-            return set_shown(edit, entity, path, value);
-        });
+        return compensate_for_anchor(*workspace_, edit, entity, path, value)
+            .and_then([&] { return fit_to_new_image(*workspace_, edit, entity, path, value); })
+            .and_then([&] { return set_shown(edit, entity, path, value); });
     });
 }
 

@@ -163,8 +163,9 @@ std::vector<KeptValue> kept_values(const Value& fields, const Schema& schema) {
 }
 
 Value given_fields(const Workspace& workspace, const Entity& entity) {
-    if (const ResolvedEntity* stored =
-            workspace.play_mode().state() == PlayState::editing ? workspace.resolved(entity) : nullptr) {
+    const bool is_live =
+        workspace.play_mode().state() != PlayState::editing || workspace.stage().preview().has(entity);
+    if (const ResolvedEntity* stored = is_live ? nullptr : workspace.resolved(entity)) {
         return with_shown_extras(stored->fields, entity);
     }
     return entity ? with_shown_extras(live_fields(entity), entity) : Value{};

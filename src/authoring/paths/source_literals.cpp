@@ -29,7 +29,7 @@ std::string unescaped(std::string_view text) {
                                            digits.begin());
             plain += static_cast<char>(byte);
         } else {
-            plain += std::string_view{R"(\"')"}.contains(next) ? next : '\n';
+            plain += std::string_view{R"(\"')"}.contains(next) ? next : next == 't' ? '\t' : '\n';
         }
     }
     return plain;
@@ -122,7 +122,9 @@ private:
                             .length = end - start,
                             .is_required = last_ == "require" ||
                                            ((last_ == "(" || last_ == ",") && before_last_ == "require"),
-                            .is_joined = joins(last_) || (last_ == "=" && joins(before_last_))});
+                            .is_joined = joins(last_) || (last_ == "=" && joins(before_last_)),
+                            .callee = std::string{last_ == "(" ? before_last_ : last_},
+                            .follows_literal = last_ == "," && before_last_ == literal_token});
         note_token(literal_token);
     }
 

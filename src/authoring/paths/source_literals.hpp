@@ -16,8 +16,10 @@ struct SourceLiteral {
     std::size_t offset = 0;
     std::size_t length = 0;
 
-    bool is_required = false;  ///< True if it is the argument of Lua's `require`.
-    bool is_joined = false;    ///< True if an operator concatenates it with more text.
+    bool is_required = false;      ///< True if it is the argument of Lua's `require`.
+    bool is_joined = false;        ///< True if an operator concatenates it with more text.
+    std::string callee{};          ///< The function whose first argument it is, if any.
+    bool follows_literal = false;  ///< True if only a comma is between it and the previous literal.
 };
 
 [[nodiscard]] std::vector<SourceLiteral> lua_literals(std::string_view source);

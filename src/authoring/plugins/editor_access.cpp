@@ -195,6 +195,20 @@ std::vector<Entity> EditorAccess::duplicate(const std::vector<Entity>& entities)
     });
 }
 
+void EditorAccess::set_previewed(std::vector<Entity> entities) {
+    workspace_->stage().preview().entities = std::move(entities);
+}
+
+std::vector<std::pair<Entity, std::string>> EditorAccess::take_entered_values() {
+    std::vector<std::pair<Entity, std::string>> entered;
+    for (const auto& [entity, path] : std::exchange(workspace_->stage().preview().entered, {})) {
+        const bool is_in_plugin = path.front() == "components" || path.front() == "kind";
+        entered.emplace_back(entity,
+                             join_text(FieldPath{path.begin() + (is_in_plugin ? 1 : 0), path.end()}, "."));
+    }
+    return entered;
+}
+
 AssetRef EditorAccess::create_file(std::string_view path, std::string_view bytes) {
     AssetLibrary& assets = workspace_->assets();
     const std::filesystem::path wanted = (assets.root() / path).lexically_normal();

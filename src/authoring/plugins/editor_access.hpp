@@ -49,6 +49,8 @@ public:
     std::vector<Entity> place(std::span<const AssetPlacement> placements) override;
     Entity replace(Entity entity, const AssetRef& asset) override;
     std::vector<Entity> duplicate(const std::vector<Entity>& entities) override;
+    void set_previewed(std::vector<Entity> entities) override;
+    [[nodiscard]] std::vector<std::pair<Entity, std::string>> take_entered_values() override;
     AssetRef create_file(std::string_view path, std::string_view bytes) override;
 
 private:

@@ -9,7 +9,7 @@ void OverlayDrawer::draw(std::span<const OverlayQuad> quads, PixelSize size, Pro
     if (quads.empty()) {
         return;
     }
-    using Instance = std::array<Vec4, 3>;
+    using Instance = std::array<Vec4, 6>;
     programs.get(ProgramKind::overlay).set("picture_size", Vec2(size.width, size.height));
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
@@ -29,7 +29,9 @@ void OverlayDrawer::draw(std::span<const OverlayQuad> quads, PixelSize size, Pro
         for (const OverlayQuad& quad : run) {
             instances.push_back({Vec4{quad.center, quad.size},
                                  Vec4{quad.color.r, quad.color.g, quad.color.b, quad.color.a},
-                                 Vec4{quad.across, quad.corner_radius, 0}});
+                                 Vec4{quad.across, quad.corner_radius, 0}, Vec4{quad.border, quad.blur, 0, 0},
+                                 Vec4{quad.source.corner, quad.source.size},
+                                 Vec4{quad.clip.corner, quad.clip.corner + quad.clip.size}});
         }
         const std::shared_ptr<const Image>& image = run.front().image;
         bind(Unit::source, textures.texture(image, false));

@@ -166,28 +166,29 @@ void SubmittedDraws::draw(const TextDraw& text) {
     }
     constexpr int font_pixels = 96;
     constexpr float widest = 4000;
+    constexpr float tallest = 8000;
     const float metres_per_pixel = text.size / font_pixels;
     const Vec2 alignment =
         glm::clamp(is_finite({text.alignment, 0}) ? text.alignment : Vec2{0.5F}, 0.0F, 1.0F);
-    const TextStyle style{
-        .pixels = font_pixels,
-        .wrap_width = static_cast<int>(
-            text.wrap_width > 0 ? std::min(text.wrap_width / metres_per_pixel, widest) : widest),
-        .alignment = alignment.x};
-    const std::shared_ptr<const Image> picture = texts_.picture_of(text.text, text.font, style);
-    if (!picture) {
-        return;
+    const TextRun run{.text = text.text, .size = font_pixels};
+    const std::shared_ptr<const TextBlock> block = texts_.lay_out(
+        {.runs = {&run, 1},
+         .font = &text.font,
+         .wrap_width =
+             text.wrap_width > 0 ? std::clamp(text.wrap_width / metres_per_pixel, 1.0F, widest) : widest,
+         .alignment = alignment.x});
+    for (const TextImage& letters : block->images({.size = {widest, tallest}})) {
+        const Vec2 pixels = letters.rect.size;
+        const Vec2 pivot = (block->size() * alignment - letters.rect.corner) / pixels;
+        QuadDraw quad{
+            .quads = std::make_shared<const std::vector<Quad>>(1, Quad{.size = pixels * metres_per_pixel}),
+            .matrix = text.matrix,
+            .facing = text.facing,
+            .pivot = {pivot.x, 1 - pivot.y},
+            .style = text.style};
+        quad.style.texture = letters.image;
+        draw(std::move(quad));
     }
-    const Vec2 pixels(picture->width, picture->height);
-    const float margin = static_cast<float>(Font::margin(style)) / pixels.x;
-    QuadDraw quad{.quads =
-                      std::make_shared<const std::vector<Quad>>(1, Quad{.size = pixels * metres_per_pixel}),
-                  .matrix = text.matrix,
-                  .facing = text.facing,
-                  .pivot = {std::lerp(margin, 1 - margin, alignment.x), 1 - alignment.y},
-                  .style = text.style};
-    quad.style.texture = picture;
-    draw(std::move(quad));
 }
 
 void SubmittedDraws::add_probe(const ProbeVolume& probe) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/scene/object_table.hpp"
-#include "render/text/text_pictures.hpp"
+#include "render/text/text_cache.hpp"
 #include "render/view/loose_mesh.hpp"
 
 #include <deque>
@@ -44,7 +44,7 @@ private:
     std::vector<ObjectId> drawn_;
     std::deque<QuadDraw> quads_;  // Objects point to these.
     std::vector<ProbeVolume> probes_;
-    TextPictures texts_;
+    TextCache texts_;
     bool has_drawn_text_ = false;
 };
 

@@ -1,6 +1,8 @@
 #include "render/text/font.hpp"
 
 #include <freetype/freetype.h>
+#include <freetype/ftoutln.h>
+#include <freetype/ftstroke.h>
 #include <harfbuzz/hb.h>
 
 #include <algorithm>
@@ -9,48 +11,9 @@
 namespace tenon {
 namespace {
 
-constexpr int largest_text_side = 4096;
-constexpr int subpixels = 64;  // Both libraries measure in 1/64 of a pixel.
-
-struct ShapedLine {
-    std::vector<std::pair<unsigned, glm::ivec2>> glyphs;
-    int width = 0;
-};
-
-ShapedLine shape_line(hb_font_t* font, std::string_view text) {
-    const std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)> buffer{hb_buffer_create(), &hb_buffer_destroy};
-    const std::string own{text};
-    hb_buffer_add_utf8(buffer.get(), own.c_str(), static_cast<int>(own.size()), 0, -1);
-    hb_buffer_guess_segment_properties(buffer.get());
-    hb_shape(font, buffer.get(), nullptr, 0);
-    const unsigned count = hb_buffer_get_length(buffer.get());
-    ShapedLine line;
-    line.glyphs.reserve(count);
-    for (const auto [glyph, place] :
-         std::views::zip(std::span{hb_buffer_get_glyph_infos(buffer.get(), nullptr), count},
-                         std::span{hb_buffer_get_glyph_positions(buffer.get(), nullptr), count})) {
-        line.glyphs.emplace_back(glyph.codepoint, glm::ivec2{line.width + place.x_offset, place.y_offset});
-        line.width = std::min(line.width + place.x_advance, 2 * largest_text_side * subpixels);
-    }
-    return line;
-}
-
-void wrap_paragraph(hb_font_t* font, std::string_view rest, int width, std::vector<ShapedLine>& lines) {
-    do {
-        std::size_t end = std::min(rest.find(' ', 1), rest.size());
-        ShapedLine line = shape_line(font, rest.substr(0, end));
-        while (end < rest.size()) {
-            const std::size_t further = std::min(rest.find(' ', end + 1), rest.size());
-            ShapedLine longer = shape_line(font, rest.substr(0, further));
-            if (longer.width > width * subpixels) {
-                break;
-            }
-            line = std::move(longer);
-            end = further;
-        }
-        lines.push_back(std::move(line));
-        rest.remove_prefix(std::min(end + 1, rest.size()));
-    } while (!rest.empty());
+/// The fonts have one weight and no slant, so bold and italic letters are made from the plain ones.
+int boldness_of(const GlyphStyle& style) {
+    return style.bold ? style.pixels * subpixels / 24 : 0;
 }
 
 void stamp_glyph(const FT_Bitmap& bitmap, glm::ivec2 corner, Image& image) {
@@ -66,24 +29,29 @@ void stamp_glyph(const FT_Bitmap& bitmap, glm::ivec2 corner, Image& image) {
 }  // namespace
 
 struct Font::Face {
-    Face() { FT_Init_FreeType(&library); }
+    Face() {
+        FT_Init_FreeType(&library);
+        FT_Stroker_New(library, &stroker);
+    }
     Face(const Face&) = delete;
     Face& operator=(const Face&) = delete;
     ~Face() {
         hb_font_destroy(shaper);
+        FT_Stroker_Done(stroker);
         FT_Done_FreeType(library);
     }
 
     std::string bytes;
     FT_Library library = nullptr;
     FT_Face outlines = nullptr;
+    FT_Stroker stroker = nullptr;
     hb_font_t* shaper = nullptr;
 };
 
 Font::Font(std::unique_ptr<Face> face) : face_(std::move(face)) {}
 Font::~Font() = default;
 
-std::unique_ptr<Font> Font::open(std::string content) {
+std::shared_ptr<Font> Font::open(std::string content) {
     auto face = std::make_unique<Face>();
     face->bytes = std::move(content);
     const std::string& bytes = face->bytes;
@@ -98,45 +66,73 @@ std::unique_ptr<Font> Font::open(std::string content) {
     face->shaper = hb_font_create(tables);
     hb_face_destroy(tables);
     hb_blob_destroy(blob);
-    return std::unique_ptr<Font>{new Font{std::move(face)}};
+    return std::shared_ptr<Font>{new Font{std::move(face)}};
 }
 
-Image Font::draw(std::string_view text, const TextStyle& style) {
+bool Font::has(char32_t character) const {
+    hb_codepoint_t glyph = 0;
+    return hb_font_get_nominal_glyph(face_->shaper, character, &glyph) != 0;
+}
+
+void Font::set_size(int pixels) {
+    if (std::exchange(pixels_, pixels) != pixels) {
+        FT_Set_Pixel_Sizes(face_->outlines, 0, static_cast<FT_UInt>(pixels));
+        hb_font_set_scale(face_->shaper, pixels * subpixels, pixels * subpixels);
+    }
+}
+
+Font::Metrics Font::metrics(int pixels) {
+    set_size(pixels);
+    const FT_Size_Metrics& sizes = face_->outlines->size->metrics;
+    return {static_cast<int>(sizes.ascender / subpixels), static_cast<int>(-sizes.descender / subpixels)};
+}
+
+std::vector<ShapedGlyph> Font::shape(const TextItem& item, const GlyphStyle& style) {
+    set_size(style.pixels);
+    const std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)> buffer{hb_buffer_create(), &hb_buffer_destroy};
+    hb_buffer_add_utf32(buffer.get(), reinterpret_cast<const std::uint32_t*>(item.paragraph.data()),
+                        static_cast<int>(item.paragraph.size()), static_cast<unsigned>(item.begin),
+                        static_cast<int>(item.end - item.begin));
+    hb_buffer_set_direction(buffer.get(), item.right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_buffer_set_script(buffer.get(), hb_script_from_iso15924_tag(item.script));
+    hb_shape(face_->shaper, buffer.get(), nullptr, 0);
+
+    const unsigned count = hb_buffer_get_length(buffer.get());
+    std::vector<ShapedGlyph> glyphs;
+    glyphs.reserve(count);
+    for (const auto [glyph, place] :
+         std::views::zip(std::span{hb_buffer_get_glyph_infos(buffer.get(), nullptr), count},
+                         std::span{hb_buffer_get_glyph_positions(buffer.get(), nullptr), count})) {
+        glyphs.push_back({.index = glyph.codepoint,
+                          .cluster = glyph.cluster,
+                          .advance = place.x_advance + (place.x_advance > 0 ? boldness_of(style) : 0),
+                          .offset = {place.x_offset, -place.y_offset}});
+    }
+    return glyphs;
+}
+
+void Font::draw(unsigned glyph, const GlyphStyle& style, int outline, glm::ivec2 origin, Image& image) {
+    set_size(style.pixels);
     FT_Face face = face_->outlines;
-    FT_Set_Pixel_Sizes(face, 0, static_cast<FT_UInt>(style.pixels));
-    hb_font_set_scale(face_->shaper, style.pixels * subpixels, style.pixels * subpixels);
-    std::vector<ShapedLine> lines;
-    std::string spaced{text};
-    std::erase(spaced, '\r');
-    std::ranges::replace(spaced, '\t', ' ');
-    for (const auto paragraph : std::views::split(spaced, '\n')) {
-        wrap_paragraph(face_->shaper, std::string_view{paragraph}, style.wrap_width, lines);
+    constexpr FT_Fixed one = 0x10000;
+    FT_Matrix slant{.xx = one, .xy = style.italic ? one / 5 : 0, .yx = 0, .yy = one};
+    FT_Vector fraction{.x = origin.x % subpixels, .y = 0};
+    FT_Set_Transform(face, &slant, &fraction);
+    FT_Glyph shape = nullptr;
+    if (FT_Load_Glyph(face, glyph, FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0 ||
+        FT_Outline_EmboldenXY(&face->glyph->outline, boldness_of(style), 0) != 0 ||
+        FT_Get_Glyph(face->glyph, &shape) != 0) {
+        return;
     }
-    int widest = 0;
-    for (const ShapedLine& line : lines) {
-        widest = std::max(widest, line.width);
+    if (outline > 0) {
+        FT_Stroker_Set(face_->stroker, outline, FT_STROKER_LINECAP_ROUND, FT_STROKER_LINEJOIN_ROUND, 0);
+        FT_Glyph_Stroke(&shape, face_->stroker, 1);
     }
-    const auto ascent = static_cast<int>(face->size->metrics.ascender / subpixels);
-    const auto pitch = static_cast<int>(ascent - (face->size->metrics.descender / subpixels));
-    Image image{std::min((widest / subpixels) + 1 + (2 * margin(style)), largest_text_side),
-                static_cast<int>(std::clamp<std::int64_t>(pitch * std::ssize(lines), 1, largest_text_side)),
-                {.r = 255, .g = 255, .b = 255, .a = 0}};
-    for (int baseline = ascent; const ShapedLine& line : std::views::take(lines, largest_text_side)) {
-        const auto indent = static_cast<int>(static_cast<float>(widest - line.width) * style.alignment);
-        for (const auto& [glyph, place] : line.glyphs) {
-            const int x = (margin(style) * subpixels) + indent + place.x;
-            FT_Vector fraction{.x = x % subpixels, .y = 0};
-            FT_Set_Transform(face, nullptr, &fraction);
-            if (FT_Load_Glyph(face, glyph, FT_LOAD_RENDER | FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) == 0) {
-                stamp_glyph(face->glyph->bitmap,
-                            {(x / subpixels) + face->glyph->bitmap_left,
-                             baseline - face->glyph->bitmap_top - (place.y / subpixels)},
-                            image);
-            }
-        }
-        baseline += pitch;
+    if (FT_Glyph_To_Bitmap(&shape, FT_RENDER_MODE_LIGHT, nullptr, 1) == 0) {
+        const auto& drawn = *reinterpret_cast<FT_BitmapGlyph>(shape);
+        stamp_glyph(drawn.bitmap, (origin / subpixels) + glm::ivec2{drawn.left, -drawn.top}, image);
     }
-    return image;
+    FT_Done_Glyph(shape);
 }
 
 }  // namespace tenon

@@ -1,6 +1,6 @@
 #include "render/text/font_asset.hpp"
 
-#include "render/text/font.hpp"
+#include "render/text/shaped_block.hpp"
 
 namespace tenon {
 
@@ -16,7 +16,9 @@ AssetResult<FontAsset> FontAsset::load(AssetSource& source) {
 }
 
 AssetThumbnail FontAsset::thumbnail(int size) const {
-    const auto letters = Font::open(bytes)->draw("Ag", {.pixels = size / 2, .wrap_width = size});
+    const TextRun sample{.text = "Ag", .size = static_cast<float>(size) / 2};
+    const ShapedBlock block{{.runs = {&sample, 1}}, {Font::open(bytes)}};
+    const Image& letters = *block.images(no_clipping).front().image;
     AssetThumbnail picture{.width = letters.width, .height = letters.height};
     picture.pixels.reserve(letters.pixels.size());
     for (const auto& pixel : letters.pixels) {

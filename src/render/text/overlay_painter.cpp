@@ -32,27 +32,24 @@ void OverlayPainter::draw(OverlayQuad quad) {
 }
 
 void OverlayPainter::draw(const OverlayText& text, const PixelRect& rect) {
-    const auto whole = [](float length, float most) {
-        return static_cast<int>(std::lround(std::fmin(std::fmax(length, 1.0F), most)));
-    };
-    const TextStyle style{.pixels = whole(text.size, 1000),
-                          .wrap_width = whole(rect.size.x, 4000),
-                          .alignment = std::fmin(std::fmax(text.alignment.x, 0.0F), 1.0F)};
-    const std::shared_ptr<const Image> picture =
-        text.text.empty() ? nullptr : texts_.picture_of(text.text, text.font, style);
-    if (!picture) {
-        return;
-    }
+    const TextRun run{.text = text.text, .size = text.size};
+    const std::shared_ptr<const TextBlock> block =
+        texts_.lay_out({.runs = {&run, 1},
+                        .font = &text.font,
+                        .wrap_width = std::fmax(std::round(rect.size.x), 1.0F),
+                        .alignment = text.alignment.x});
     // Snap to whole pixels, so that the letters stay sharp.
-    const Vec2 size(picture->width, picture->height);
-    const Vec2 margin(Font::margin(style), 0);
-    const Vec2 center =
-        glm::round(rect.corner - margin + (rect.size - size + 2.0F * margin) * text.alignment) + size / 2.0F;
-    if (text.shadow) {
-        const float drop = std::ceil(static_cast<float>(style.pixels) / 20);
-        quads_.push_back({center + drop, size, {.r = 0, .g = 0, .b = 0, .a = 0.6F * text.color.a}, picture});
+    const Vec2 corner = glm::round(rect.corner + (rect.size - block->size()) * text.alignment);
+    for (const TextImage& letters : block->images({-corner, Vec2(view().size.width, view().size.height)})) {
+        const Vec2 center = corner + letters.rect.center();
+        if (text.shadow) {
+            quads_.push_back({center + std::ceil(std::round(text.size) / 20),
+                              letters.rect.size,
+                              {.r = 0, .g = 0, .b = 0, .a = 0.6F * text.color.a},
+                              letters.image});
+        }
+        quads_.push_back({center, letters.rect.size, text.color, letters.image});
     }
-    quads_.push_back({center, size, text.color, picture});
 }
 
 }  // namespace tenon

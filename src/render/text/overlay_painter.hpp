@@ -2,7 +2,7 @@
 // OpenGL.
 #pragma once
 
-#include "render/text/text_pictures.hpp"
+#include "render/text/text_cache.hpp"
 
 #include <tenon/overlay.hpp>
 
@@ -22,11 +22,12 @@ public:
     void draw(OverlayQuad quad) override;
     void draw(const OverlayText& text, const PixelRect& rect) override;
 
+    [[nodiscard]] TextLayout& texts() { return texts_; }
     [[nodiscard]] std::span<const OverlayQuad> quads() const { return quads_; }
 
 private:
     View view_;
-    TextPictures texts_;
+    TextCache texts_;
     std::vector<OverlayQuad> quads_;
 };
 

@@ -4,6 +4,8 @@
 
 #include "render/view/limits.hpp"
 
+#include <tenon/display.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -12,12 +14,7 @@
 
 namespace tenon {
 
-enum class Quality : std::uint8_t {
-    automatic,  ///< Low with software rendering, and otherwise high.
-    low,
-    medium,
-    high,
-};
+using Quality = Display::Quality;
 
 inline constexpr std::array<std::string_view, 4> quality_names{"automatic", "low", "medium", "high"};
 

@@ -15,8 +15,9 @@ namespace tenon {
 namespace {
 
 /// In the order of InputEvent::Kind.
-constexpr std::array<std::string_view, 9> event_names{"key",    "mouse_button", "mouse_move", "wheel", "plug",
-                                                      "button", "axis",         "screen",     "text"};
+constexpr std::array<std::string_view, 11> event_names{"key",  "mouse_button", "mouse_move", "wheel",
+                                                       "plug", "button",       "axis",       "screen",
+                                                       "text", "composition",  "shortcut"};
 
 /// Encodes an event as [KIND, gamepad, code, up to four numbers]. Trailing zeros are left out of the numbers.
 Value encode_event(const InputEvent& event) {
@@ -43,7 +44,9 @@ std::optional<InputEvent> decode_event(const Value& value) {
     InputEvent event{static_cast<InputEvent::Kind>(name - event_names.begin()), static_cast<int>(gamepad),
                      static_cast<int>(code)};
     bool fits = name != event_names.end() && gamepad < max_gamepads &&
-                code < (event.kind == InputEvent::Kind::text ? 0x110000U : 256U);
+                code < (event.kind == InputEvent::Kind::text || event.kind == InputEvent::Kind::composition
+                            ? 0x110000U
+                            : 256U);
     for (int index = 0; const Value& number : items.subspan(3)) {
         fits = fits && number.as_float();
         event.values[index++] = number.as_float().value_or(0);

@@ -20,9 +20,19 @@ Display read_display_settings(const Project& project, Log& log) {
         const std::optional<bool> flag = member.value.as_bool();
         const std::int64_t pixels = member.value.as_int64().value_or(-1);
         const bool is_flag = key == "fullscreen" || key == "vsync";
-        if (constexpr std::array<std::string_view, 4> known{"fullscreen", "vsync", "width", "height"};
+        if (constexpr std::array<std::string_view, 5> known{"fullscreen", "vsync", "width", "height",
+                                                            "quality"};
             !std::ranges::contains(known, key)) {
             report_invalid(key, concat("there is no display setting ", quote(key), did_you_mean(key, known)));
+        } else if (key == "quality") {
+            const std::vector<Enumerator>& levels = value_type<Display::Quality>().enumerators();
+            const auto level = std::ranges::find(levels, member.value.text(), &Enumerator::name);
+            if (level != levels.end()) {
+                display.quality = static_cast<Display::Quality>(level->value);
+            } else {
+                report_invalid(key, concat("quality is ", to_json_line(member.value),
+                                           ", but should be automatic, low, medium or high"));
+            }
         } else if (is_flag && flag) {
             (key == "vsync" ? display.vsync : display.fullscreen) = *flag;
         } else if (!is_flag && pixels >= 0 && pixels <= max_picture_side) {

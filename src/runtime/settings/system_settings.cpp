@@ -1,14 +1,11 @@
 #include "runtime/settings/system_settings.hpp"
 
-#include "base/plugin_guard.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/former_names.hpp"
 #include "document/schema/whole_fit.hpp"
-#include "world/types/value_archive.hpp"
+#include "world/calls/loose_instance.hpp"
 
 #include <tenon/text.hpp>
-
-#include <memory_resource>
 
 namespace tenon {
 namespace {
@@ -52,18 +49,10 @@ std::string unmet_expectation(const Value& value, const AttributeSchema& attribu
 /// Runs the system's own check on a temporary instance that has only this setting changed.
 Result<std::string> run_system_check(const RegisteredSystem& system, std::string_view key,
                                      const Value& value) {
-    const PluginType& code = system.type.code;
     std::string wanted;
-    std::pmr::monotonic_buffer_resource memory;
-    const auto failure = run_guarded([&] {
-        const auto destroy = [](Plugin* plugin) { std::destroy_at(plugin); };
-        const std::unique_ptr<Plugin, decltype(destroy)> instance{
-            code.construct(memory.allocate(code.size, code.alignment), code.context.get())};
-        const Value values = make_object({{key, value}});
-        ValueLoader loader{values, {}};
-        code.serialize(*instance, loader);
-        wanted = system.hints.check_settings(*instance);
-    });
+    const auto failure =
+        with_loose_instance(system.type.code, make_object({{key, value}}),
+                            [&](const Plugin& instance) { wanted = system.hints.check_settings(instance); });
     if (failure) {
         return std::unexpected{
             explain(*failure, {system.name(), "check_settings", "cannot use the value", {}})};

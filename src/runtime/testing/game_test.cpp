@@ -134,6 +134,15 @@ void GameTest::hold(std::string_view input, double seconds, float value, Where w
     release(input, where);
 }
 
+void GameTest::type(std::string_view text, Where where) {
+    InputState& input = state_->world->input_state();
+    if (!input.text_input()) {
+        fail("cannot type, because text input is off; click a text field first", where);
+    }
+    input.type_text(text);
+    wait_frames(1, where);
+}
+
 void GameTest::move_mouse(Vec2 pixel) {
     InputState& input = state_->world->input_state();
     input.move_mouse(pixel, pixel - input.mouse_position());

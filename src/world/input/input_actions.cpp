@@ -22,12 +22,10 @@ const InputState::Action* InputState::find_action(std::string_view name) const {
         return &found->second;
     }
     if (log_ != nullptr && unknown_names_.emplace(name).second) {
-        const std::string guess =
-            did_you_mean(name, std::vector<std::string_view>{std::from_range, std::views::keys(actions_)});
+        const std::vector<std::string_view> names{std::from_range, std::views::keys(actions_)};
         log_->error(control_named(name)
                         ? concat(quote(name), " is a control, not an action; bind it to an action")
-                        : concat("there is no input action or axis ", quote(name),
-                                 guess.empty() ? "; add it to the project's settings" : guess));
+                        : unknown_input_message(name, names));
     }
     return nullptr;
 }
@@ -36,7 +34,7 @@ float InputState::value_of(const Control& control) const {
     const float sign = control.negated ? -1 : 1;
     switch (control.device) {
     case Control::Device::key:
-        return held(static_cast<Key>(control.code)) ? sign : 0;
+        return held(static_cast<Key>(control.code)) && !is_hidden(control) ? sign : 0;
     case Control::Device::mouse_button:
         return held(static_cast<MouseButton>(control.code)) ? sign : 0;
     case Control::Device::gamepad_button:
@@ -106,6 +104,21 @@ void InputState::consume_press(GamepadButton button) {
     hide_press_from_actions({.device = Control::Device::gamepad_button, .code = std::to_underlying(button)});
 }
 
+void InputState::consume_keyboard() {
+    is_keyboard_consumed_ = true;
+    for (const Action& action : std::views::values(actions_)) {
+        for (const Control& control : action.controls) {
+            if (is_hidden(control) && pressed(static_cast<Key>(control.code))) {
+                hide_press_from_actions(control);
+            }
+        }
+    }
+}
+
+std::vector<std::string> InputState::actions() const {
+    return {std::from_range, std::views::keys(actions_)};
+}
+
 void InputState::hide_press_from_actions(const Control& control) {
     for (const Action& action : std::views::values(actions_)) {
         if (std::ranges::contains(action.controls, control)) {
@@ -119,7 +132,9 @@ bool InputState::held(std::string_view action) const {
         return *own;
     }
     const Action* found = find_action(action);
-    return found != nullptr && held_[found->bit];
+    const auto is_down = [this](const Control& control) { return value_of(control) > 0.5F; };
+    return found != nullptr && held_[found->bit] &&
+           (!is_keyboard_consumed_ || std::ranges::any_of(found->controls, is_down));
 }
 
 // A turn of the mouse wheel counts as both a press and a release.

@@ -41,6 +41,17 @@ Result<Control> parse_control(std::string_view text) {
                guess.empty() ? "; use a name such as key.space, mouse.left or gamepad.left_x" : guess));
 }
 
+std::string unknown_input_message(std::string_view name, std::span<const std::string_view> actions) {
+    const Result<Control> control = parse_control(name);
+    if (!control &&
+        (name.starts_with("key.") || name.starts_with("mouse.") || name.starts_with("gamepad."))) {
+        return control.error().message;
+    }
+    const std::string guess = did_you_mean(name, actions);
+    return concat("there is no input action or axis ", quote(name),
+                  guess.empty() ? "; add it to the project's settings" : guess);
+}
+
 Result<std::vector<Control>> parse_controls(std::span<const std::string> texts) {
     std::vector<Control> controls;
     for (const std::string& text : texts) {

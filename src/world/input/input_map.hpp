@@ -30,6 +30,10 @@ struct Control {
 
 using Bindings = std::map<std::string, std::vector<Control>, std::less<>>;
 
+/// Explains that a name is none of the project's `actions`, nor a control, and suggests the nearest.
+[[nodiscard]] std::string unknown_input_message(std::string_view name,
+                                                std::span<const std::string_view> actions);
+
 struct InputSettings {
     static constexpr std::size_t most_names = 256;
 

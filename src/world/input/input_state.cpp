@@ -1,7 +1,5 @@
 #include "world/input/input_state.hpp"
 
-#include <simdutf.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -76,14 +74,6 @@ void InputState::turn_wheel(Vec2 notches) {
     apply({.kind = InputEvent::Kind::wheel, .values = {notches, 0, 0}});
 }
 
-void InputState::type_text(std::string_view utf8) {
-    std::u32string letters(utf8.size(), U'\0');
-    letters.resize(simdutf::convert_utf8_to_utf32(utf8.data(), utf8.size(), letters.data()));
-    for (const char32_t letter : letters) {
-        apply({.kind = InputEvent::Kind::text, .code = static_cast<int>(letter)});
-    }
-}
-
 void InputState::set_screen_size(Vec2 pixels) {
     apply({.kind = InputEvent::Kind::screen, .values = {pixels, 0, 0}});
 }
@@ -110,6 +100,10 @@ void InputState::set_control(const Control& control, float value) {
     switch (control.device) {
     case Control::Device::key:
         set_key(static_cast<Key>(control.code), down);
+        if (down && (held(Key::left_control) || held(Key::right_control))) {
+            press_shortcut(static_cast<char>('a' + control.code - std::to_underlying(Key::a)),
+                           [this] { return copied_text_; });
+        }
         break;
     case Control::Device::mouse_button:
         set_mouse_button(static_cast<MouseButton>(control.code), down);
@@ -168,6 +162,12 @@ bool InputState::change(const InputEvent& event) {
         return pair.x >= 1 && pair.y >= 1 && std::exchange(screen_size_, pair) != pair;
     case Kind::text:
         return type(static_cast<char32_t>(code));
+    case Kind::composition:
+        return compose(static_cast<char32_t>(code));
+    case Kind::shortcut:
+        unseen_by_frame_.shortcuts += static_cast<char>(code);
+        unseen_by_step_.shortcuts += static_cast<char>(code);
+        return true;
     case Kind::plug:
         return plug(event.gamepad, down);
     case Kind::button:
@@ -193,17 +193,6 @@ bool InputState::set_button(std::size_t bit, bool down, std::optional<Control> c
         note_pressed(*control);
     }
     return true;
-}
-
-bool InputState::type(char32_t letter) {
-    const bool is_control = letter < U' ' || (letter >= U'\x7f' && letter < U'\xa0');
-    std::array<char, 4> bytes{};
-    const std::size_t size =
-        text_input_ && !is_control ? simdutf::convert_utf32_to_utf8(&letter, 1, bytes.data()) : 0;
-    for (Events* events : {&unseen_by_frame_, &unseen_by_step_}) {
-        events->typed_text.append(bytes.data(), size);
-    }
-    return size > 0;
 }
 
 bool InputState::plug(int gamepad, bool connected) {

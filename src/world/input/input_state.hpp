@@ -1,5 +1,5 @@
 // Turns the keyboard, mouse and gamepad events from a window into the input that a frame and a fixed step
-// each see. The actions and axes are in input_actions.cpp.
+// each see. The actions and axes are in input_actions.cpp, and typing is in input_text.cpp.
 #pragma once
 
 #include "base/log.hpp"
@@ -14,11 +14,23 @@ namespace tenon {
 /// Everything that reaches a game between its frames is an InputEvent, so a recording needs to hold only
 /// these.
 struct InputEvent {
-    enum class Kind : std::uint8_t { key, mouse_button, mouse_move, wheel, plug, button, axis, screen, text };
+    enum class Kind : std::uint8_t {
+        key,
+        mouse_button,
+        mouse_move,
+        wheel,
+        plug,
+        button,
+        axis,
+        screen,
+        text,
+        composition,
+        shortcut
+    };
 
     Kind kind = Kind::key;
     int gamepad = 0;
-    int code = 0;    ///< The key, button, axis or Unicode code point.
+    int code = 0;    ///< The key, button, axis or Unicode code point. A composition starts anew at a 0.
     Vec4 values{0};  ///< For a button, x is 1 if it is down. Otherwise, the setter's arguments.
 
     bool operator==(const InputEvent&) const = default;
@@ -40,6 +52,9 @@ public:
     void move_mouse(Vec2 position, Vec2 delta);
     void turn_wheel(Vec2 notches);
     void type_text(std::string_view utf8);
+    void set_composition(std::string_view utf8);
+    /// Call it when a letter is pressed with Ctrl. For 'v', it types `clipboard`.
+    void press_shortcut(char letter, const std::function<std::string()>& clipboard);
     void set_screen_size(Vec2 pixels);
     void set_gamepad_connected(int gamepad, bool connected);
     void set_gamepad_button(int gamepad, GamepadButton button, bool down);
@@ -70,6 +85,10 @@ public:
     [[nodiscard]] Bindings changed_bindings() const;
     Signal<> rebound;
 
+    /// Returns the text that the game has copied since the last call, for the system's clipboard.
+    [[nodiscard]] std::optional<std::string> take_copied_text();
+    [[nodiscard]] Vec2 caret_position() const { return caret_position_; }
+
     using Input::axis;
     using Input::held;
     using Input::pressed;
@@ -99,6 +118,14 @@ public:
     [[nodiscard]] bool text_input() const override { return text_input_; }
     void set_text_input(bool on) override { text_input_ = on; }
     [[nodiscard]] std::string typed_text() const override { return unseen().typed_text; }
+    [[nodiscard]] std::string composition() const override { return text_input_ ? composition_ : ""; }
+    void set_caret_position(const Vec2& pixel) override { caret_position_ = pixel; }
+    [[nodiscard]] bool pressed_shortcut(char letter) const override {
+        return unseen().shortcuts.contains(letter);
+    }
+    void copy_text(std::string_view text) override;
+    void consume_keyboard() override;
+    [[nodiscard]] std::vector<std::string> actions() const override;
     [[nodiscard]] bool held(GamepadButton button, int gamepad) const override;
     [[nodiscard]] bool pressed(GamepadButton button, int gamepad) const override;
     [[nodiscard]] bool released(GamepadButton button, int gamepad) const override;
@@ -106,7 +133,10 @@ public:
 
     void begin_fixed_step() { in_fixed_step_ = true; }
     void end_fixed_step();
-    void end_frame() { unseen_by_frame_ = {}; }
+    void end_frame() {
+        unseen_by_frame_ = {};
+        is_keyboard_consumed_ = false;
+    }
 
     /// Every key and button has a bit: keys first, then the mouse, each gamepad, and the actions.
     using Buttons = std::bitset<768>;
@@ -123,6 +153,7 @@ private:
         Vec2 mouse_wheel{0};
         std::optional<Control> first_pressed;
         std::string typed_text;
+        std::string shortcuts;
     };
 
     struct Action {
@@ -139,6 +170,8 @@ private:
     bool change(const InputEvent& event);
     bool set_button(std::size_t bit, bool down, std::optional<Control> control = {});
     bool type(char32_t letter);
+    bool compose(char32_t letter);
+    void apply_text(InputEvent::Kind kind, std::string_view utf8);
     bool plug(int gamepad, bool connected);
     bool move_axis(int gamepad, GamepadAxis which, float value);
 
@@ -151,6 +184,9 @@ private:
 
     void note_pressed(const Control& control);
     [[nodiscard]] const Action* find_action(std::string_view name) const;
+    [[nodiscard]] bool is_hidden(const Control& control) const {
+        return is_keyboard_consumed_ && control.device == Control::Device::key;
+    }
     [[nodiscard]] float value_of(const Control& control) const;
     [[nodiscard]] float movement_of(const Action& action) const;
     void update_actions();
@@ -172,6 +208,11 @@ private:
     bool in_fixed_step_ = false;
     bool cursor_locked_ = false;
     bool text_input_ = false;
+    bool is_keyboard_consumed_ = false;
+    std::string composition_;
+    Vec2 caret_position_{0};
+    std::string copied_text_;
+    bool has_new_copy_ = false;
 };
 
 }  // namespace tenon

@@ -1,5 +1,6 @@
 // The public functions through which game code reads data assets and file assets.
 #include "assets/models/model_cache.hpp"
+#include "world/live_world.hpp"
 
 #include <tenon/asset_type.hpp>
 #include <tenon/world.hpp>
@@ -10,6 +11,18 @@ std::shared_ptr<const void> detail::load_file_asset(const World& world, const Ty
                                                     const AssetRef& reference) {
     auto* cache = world.service<ModelCache>();
     return cache != nullptr ? cache->file_asset(type, reference) : nullptr;
+}
+
+std::vector<AssetRef> detail::list_assets(const World& world, const TypeId& type) {
+    const AssetLibrary& assets = LiveWorld::of(world).assets();
+    const AssetType* known = assets.types().find(type.key);
+    std::vector<AssetRef> found;
+    for (const auto& [path, entry] : assets.index().entries()) {
+        if (known != nullptr && entry.category == known->category) {
+            found.push_back({.path = path});
+        }
+    }
+    return found;
 }
 
 void preload_asset(const World& world, const AssetRef& reference) {

@@ -23,6 +23,7 @@ struct RegisteredType {
     std::vector<TypeHints::Action> methods;
     std::vector<FunctionType> functions;
     std::vector<FunctionSchema> function_schemas;  ///< One for each of `functions`.
+    std::function<void(const void* plugin, AssetCheck&)> check;
     bool built_in = false;
     bool is_system = false;
 

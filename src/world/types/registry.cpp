@@ -57,6 +57,7 @@ Result<TypeSchema> describe_guarded(RegisteredType& entry, TypeHints& hints, Sch
     if (!failure) {
         entry.actions = std::move(hints.actions);
         entry.methods = std::move(hints.methods);
+        entry.check = std::move(hints.check);
         return described;
     }
     if (!failure->crashed) {

@@ -65,7 +65,7 @@ const char* fault_of(const SwingLimits& limits) {
     if (!within(limits.max_swing.x, 0, 180) || !within(limits.max_swing.y, 0, 180)) {
         return "swing limits must be from 0 to 180";
     }
-    if (limits.twist && !(within(limits.twist->x, -180, limits.twist->y) && limits.twist->y <= 180)) {
+    if (limits.twist && (!within(limits.twist->x, -180, limits.twist->y) || limits.twist->y > 180)) {
         return "twist limits must be from -180 to 180, with the minimum no greater than the maximum";
     }
     if (limits.twist && !within(glm::length(glm::cross(limits.axis, limits.swing_axis)), 1e-6F)) {

@@ -133,6 +133,15 @@ bool Joints::refresh(Entity entity, JointKind kind, JointState& state) {
     return has_lost;
 }
 
+JointId Joints::take_id() {
+    if (free_ids_.empty()) {
+        return JointId{id_count_++};
+    }
+    const JointId id = free_ids_.back();
+    free_ids_.pop_back();
+    return id;
+}
+
 void Joints::attach(Entity entity, const JointReading& reading, const Body& body, const Body* other,
                     JointState& state) {
     const BodyPose other_pose = other != nullptr ? other->pose : BodyPose{};
@@ -178,8 +187,7 @@ void Joints::attach(Entity entity, const JointReading& reading, const Body& body
         detach(entity, state);
     }
     if (!state.sent) {
-        state.id = free_ids_.empty() ? JointId{id_count_++} : free_ids_.back();
-        free_ids_.resize(free_ids_.empty() ? 0 : free_ids_.size() - 1);
+        state.id = take_id();
         by_body_.emplace(definition.body, entity);
         by_body_.emplace(definition.other.value_or(definition.body), entity);
     }

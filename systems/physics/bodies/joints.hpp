@@ -81,6 +81,7 @@ private:
 
     /// Returns false if the joint is waiting for a body.
     bool refresh(Entity entity, JointKind kind, JointState& state);
+    [[nodiscard]] JointId take_id();
     void attach(Entity entity, const JointReading& reading, const Body& body, const Body* other,
                 JointState& state);
     void detach(Entity entity, JointState& state);

@@ -146,6 +146,9 @@ void open_input(lua_State* lua) {
     bind<&Input::text_input>(lua, "text_input");
     bind<&Input::set_text_input>(lua, "set_text_input");
     bind<&Input::typed_text>(lua, "typed_text");
+    bind<&Input::composition>(lua, "composition");
+    bind<&Input::copy_text>(lua, "copy_text");
+    bind<&Input::actions>(lua, "actions");
 }
 
 const Camera& current_camera(const World& world) {

@@ -96,9 +96,8 @@ public:
     /// The innermost task whose code is running, or null.
     LuaTask* running_task = nullptr;
 
-    /// True while a function's arguments are read. Unlike attributes, arguments are never saved, so math.huge
-    /// is allowed.
-    bool accepts_infinity = false;
+    /// True while a function's arguments are read. See read_argument_value().
+    bool reads_argument = false;
 
     /// The script instances, by the address of their `self` table.
     std::unordered_map<const void*, ScriptInstance*> components;

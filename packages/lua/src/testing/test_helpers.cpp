@@ -138,6 +138,7 @@ void push_helpers(lua_State* lua) {
         running_test(l).hold(input, seconds, value.value_or(1));
     }>(lua, "hold");
     bind_helper<+[](lua_State* l, Vec2 pixel) { running_test(l).move_mouse(pixel); }>(lua, "move_mouse");
+    bind_helper<+[](lua_State* l, std::string_view text) { running_test(l).type(text); }>(lua, "type");
     bind_helper<click_element>(lua, "click");
     bind_helper<+[](lua_State* l, double seconds) { running_test(l).wait(seconds); }>(lua, "wait");
     bind_helper<+[](lua_State* l, std::optional<int> frames) {

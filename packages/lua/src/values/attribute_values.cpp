@@ -187,8 +187,15 @@ void read_value(lua_State* lua, int index, const ValueType& type, void* value) {
     index = lua_absindex(lua, index);
     make_stack_room(lua);
     if (lua_type(lua, index) == LUA_TNUMBER && std::isinf(lua_tonumber(lua, index)) &&
-        !Machine::of(lua).accepts_infinity) {
+        !Machine::of(lua).reads_argument) {
         throw Mismatch{lua, index, "finite"};
+    }
+    if (type.kind == ValueKind::string && lua_type(lua, index) == LUA_TNUMBER &&
+        Machine::of(lua).reads_argument) {
+        const StackScope scope{lua};
+        lua_pushvalue(lua, index);  // The conversion changes its slot, which must not be a table's key.
+        *static_cast<std::string*>(value) = lua_tostring(lua, -1);
+        return;
     }
     if (use_plain(type.kind, value, [&](auto& plain) { read(lua, index, plain); })) {
         return;
@@ -232,9 +239,9 @@ void read_value(lua_State* lua, int index, const ValueType& type, void* value) {
 }
 
 void read_argument_value(lua_State* lua, int index, const ValueType& type, void* value) {
-    const auto restore = [](Machine* machine) { machine->accepts_infinity = false; };
+    const auto restore = [](Machine* machine) { machine->reads_argument = false; };
     const std::unique_ptr<Machine, decltype(restore)> machine{&Machine::of(lua)};
-    machine->accepts_infinity = true;
+    machine->reads_argument = true;
     read_value(lua, index, type, value);
 }
 

@@ -12,7 +12,8 @@ void push_value(lua_State* lua, const ValueType& type, void* value);
 /// Reads a value, or throws a Mismatch. A table changes only the struct members that it names.
 void read_value(lua_State* lua, int index, const ValueType& type, void* value);
 
-/// Like read_value(), but also accepts an infinite number.
+/// Like read_value(), but also accepts a number for a string, as Lua's own functions do, and an infinite
+/// number, because an argument is never saved.
 void read_argument_value(lua_State* lua, int index, const ValueType& type, void* value);
 
 /// Writes each attribute into the table that is on top of the stack.

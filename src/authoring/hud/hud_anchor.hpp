@@ -12,4 +12,9 @@ class Workspace;
 [[nodiscard]] Result<> compensate_for_anchor(Workspace& workspace, Edit& edit, const Entity& entity,
                                              const FieldPath& path, const Value& value);
 
+/// Call this before setting a value. If it is the first texture of a HudImage that has never been resized,
+/// this gives the element that image's proportions.
+[[nodiscard]] Result<> fit_to_new_image(Workspace& workspace, Edit& edit, const Entity& entity,
+                                        const FieldPath& path, const Value& value);
+
 }  // namespace tenon
