@@ -1,5 +1,6 @@
 // Clips that animate the attributes of a scene's entities.
 #include "characters/figure.hpp"
+#include "support/programs.hpp"
 
 #include <tenon/characters/attribute_animator.hpp>
 
@@ -80,6 +81,20 @@ TEST_F(AttributeClips, OneLoopsOrGoesBackAndForthAndSendsItsEvents) {
     run(210);
     EXPECT_NEAR(door_x(), 1, 1e-3);
     EXPECT_THAT(figure().read<MotionListener>()->heard, ::testing::ElementsAre("half", "half"));
+}
+
+TEST_F(AttributeClips, CheckFindsAttributesThatDoNotExist) {
+    folder.write("clip.data",
+                 data_text("AttributeClip",
+                           R"("tracks": {"a": {"attribute": "rotaton"}, "b": {"attribute": "Ligth.range"},
+        "c": {"attribute": "Light.colr.r"}, "d": {"attribute": "position", "keys": [{"value": [1]}]},
+        "e": {"attribute": "Light.color.r"}, "f": {"attribute": "Light.enabled"}})"));
+    const Outcome checked = run_tenon(folder.path(), {"check"});
+    EXPECT_THAT(checked.errors,
+                ::testing::AllOf(::testing::HasSubstr("mean 'rotation'"),
+                                 ::testing::HasSubstr("mean 'Light'"), ::testing::HasSubstr("mean 'color'"),
+                                 ::testing::HasSubstr("needs 3 numbers")));
+    EXPECT_THAT(checked.output, ::testing::HasSubstr("4 errors"));
 }
 
 TEST_F(AttributeClips, ATrackThatNamesNothingIsReportedOnceAndTheOthersPlay) {

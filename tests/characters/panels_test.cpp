@@ -80,8 +80,10 @@ TEST_P(RandomPanelUse, NothingFailsAndUndoRestoresEveryFile) {
             canvas.release(to);
         } else if (kind < 10) {
             use_a_control(controls);
+        } else if (kind == 10) {
+            canvas.press_key(random.pick(canvas.keys()));
         } else {
-            kind == 10 ? canvas.press_key(random.pick(canvas.keys())) : static_cast<void>(workspace->undo());
+            workspace->undo();
         }
         ASSERT_LE(steps(), done + 1);
         ASSERT_FALSE(log.text().contains(GetParam())) << log.text();

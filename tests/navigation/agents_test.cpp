@@ -1,5 +1,6 @@
 // Agents that walk the navigation mesh.
 #include "authoring/timeline/timeline_project.hpp"
+#include "characters/figure.hpp"
 #include "navigation/nav_game.hpp"
 
 namespace tenon::testing {
@@ -144,6 +145,51 @@ TEST_P(NavAgents, OneFollowsAMovingTargetAndCanBeTeleportedOrStopped) {
     run(30);
     EXPECT_TRUE(near(feet(), stopped, 1e-3F));
     EXPECT_EQ(agent().status(), NavAgent::Status::idle);
+}
+
+TEST_P(NavAgents, OneDodgesACharacterInItsWayAndArrivesWhenItTouchesItsTarget) {
+    floor();
+    place_agent({0, 0, 8}, {});
+    place("Bystander", {0, 1, 2}, R"("CharacterController": {})");
+    place("Player", {0, 1, -6}, R"("CharacterController": {})");
+    start_level();
+    agent().target = (*this)["Player"];
+    float closest = HUGE_VALF;
+    EXPECT_LT(walk([&] { closest = std::min(closest, glm::distance(feet(), Vec3{0, 0, 2})); }), 7);
+    EXPECT_GT(closest, 0.95F);
+    run(60);
+    EXPECT_NEAR(glm::distance(feet(), Vec3{0, 0, -6}), 1, 0.3);
+    EXPECT_EQ(agent().velocity(), Vec3{0});
+    EXPECT_THAT(heard(), ElementsAre("arrived"));
+}
+
+TEST_P(NavAgents, AControllerThatCannotClimbWhatTheMeshCanIsBlocked) {
+    set_settings(R"({"agent_types": {"default": {"step_height": 0.9}}, "areas": {"mud": 2}})");
+    floor();
+    block({-15, 0, -15}, {15, 0.8F, 0});
+    place("Area", {9, 0, 9}, R"("NavArea": {})");
+    place_agent({0, 0, 4}, {0, 0.8F, -4});
+    start_level();
+    run(240);
+    EXPECT_EQ(agent().status(), GetParam() ? NavAgent::Status::blocked : NavAgent::Status::arrived);
+    EXPECT_TRUE(near(agent().velocity(), Vec3{0}, 0.05F));
+    EXPECT_THAT(heard(), ElementsAre(GetParam() ? "unreachable" : "arrived"));
+    EXPECT_EQ(messages(), "");
+}
+
+TEST_P(NavAgents, RootMotionMovesTheAgentAndNotItsModel) {
+    write_figure(folder, "figure");
+    floor();
+    place(
+        "Agent", {},
+        concat(R"("NavAgent": {})", GetParam() ? R"(, "CharacterController": {"vertical_offset": 1})" : ""));
+    level +=
+        R"(, "f": {"name": "Model", "parent": "a2", "components": {"RootMotion": {}, "Animator": {"clip": "walk"},
+        "MeshRenderer": {"mesh": {"$asset": "figure.gltf"}}}})";
+    start_level();
+    run(119);
+    EXPECT_TRUE(near(feet(), {0, 0, 3}, 0.06F));
+    EXPECT_EQ((*this)["Model"].transform().position(), Vec3{0});
 }
 
 TEST_P(NavAgents, TheyWalkTheSameInEachRunAndGoOnAfterASavedGame) {

@@ -29,21 +29,31 @@ TEST_F(Chase, AKnightRunsAroundAWallAndUpStairsAttacksWhileRunningAndFalls) {
         return model.read<Animator>()->bone_matrix(bone).value()[3].y - height_of(model);
     };
 
-    float highest_hand_in_run = 0;
-    Bounds while_chopping;  // Its x is the height of a foot, and its y that of the sword hand.
+    const auto hand_from_chest = [&] {
+        const Animator& animator = *model.read<Animator>();
+        return Vec3{glm::inverse(animator.bone_matrix("chest").value()) *
+                    animator.bone_matrix("hand.r").value()[3]};
+    };
+
+    Bounds hand_in_run;
+    Bounds foot_in_chop;
+    float reach_beyond_run = 0;  // How far the chop takes the sword hand from where it is in the run.
     while (world().time() < 15 && !model.read<characters::Ragdoll>()->active) {
         run();
+        const Vec3 hand = hand_from_chest();
         if (graph.weight_of("Chop", "Arms") > 0.99F) {
             EXPECT_GT(graph.parameter("speed"), 3);
-            while_chopping.add(Vec3{height_of_bone("foot.l"), height_of_bone("hand.r"), 0});
-        } else if (graph.state("Arms") == "Ready") {
-            highest_hand_in_run = std::max(highest_hand_in_run, height_of_bone("hand.r"));
+            foot_in_chop.add(Vec3{height_of_bone("foot.l")});
+            reach_beyond_run = std::max(
+                reach_beyond_run, glm::distance(hand, glm::clamp(hand, hand_in_run.min, hand_in_run.max)));
+        } else if (graph.weight_of("Ready", "Arms") > 0.99F) {
+            hand_in_run.add(hand);
         }
     }
     EXPECT_LT(world().time(), 9);
     EXPECT_NEAR(height_of(model), 4.05, 0.05);
-    EXPECT_GT(while_chopping.size().x, 0.1F);
-    EXPECT_GT(while_chopping.max.y, highest_hand_in_run + 0.1F);
+    EXPECT_GT(foot_in_chop.size().y, 0.1F);
+    EXPECT_GT(reach_beyond_run, 0.2F);
 
     run(240);
     EXPECT_NEAR(height_of_bone("head"), 0.4, 0.35);

@@ -1,5 +1,6 @@
 // Describes and registers the package's components and data types.
 #include "graph/graph_check.hpp"
+#include "keyframes/keyed_attributes.hpp"
 
 #include <tenon/characters/animation_controller.hpp>
 #include <tenon/characters/attribute_animator.hpp>
@@ -40,11 +41,27 @@ void check_graph(const AnimationGraph& graph, AssetCheck& check) {
     }
 }
 
+/// Only the top of the path is checked, because the rest may depend on the entity's values.
+std::string problem_with_track(const AttributeTrack& track, AssetCheck& check) {
+    const std::string_view path = track.attribute;
+    const std::string_view first = path.substr(0, path.find('.'));
+    const std::string_view rest = path.substr(std::min(first.size() + 1, path.size()));
+    if (!std::ranges::contains(entity_properties, first)) {
+        return !rest.empty()
+                   ? check.attribute_problem(first, rest.substr(0, rest.find('.')))
+                   : concat(quote(path), R"( is no attribute, such as "position" or "Light.intensity")",
+                            did_you_mean(path, entity_properties));
+    }
+    const std::size_t count = first == "active" || !rest.empty() ? 1 : 3;
+    const bool fits =
+        std::ranges::all_of(track.keys, [&](const AttributeKey& key) { return key.value.size() == count; });
+    return fits ? "" : concat("each of its keys needs ", counted(count, "number", "numbers"));
+}
+
 void check_clip(const AttributeClip& clip, AssetCheck& check) {
     for (const auto& [name, track] : clip.tracks) {
-        if (track.attribute.empty()) {
-            check.error({"tracks", name},
-                        R"(it names no attribute, such as "position" or "Light.intensity")");
+        if (const std::string problem = problem_with_track(track, check); !problem.empty()) {
+            check.error({"tracks", name}, problem);
         }
         for (std::size_t index = 0; index < track.keys.size(); ++index) {
             if (track.keys[index].time < 0) {
@@ -105,7 +122,8 @@ void RootMotion::describe(Description<RootMotion>& type) {
     type.attribute(&RootMotion::turns).tooltip("Also turns the entity as the bone turns about Y.");
     type.attribute(&RootMotion::moves_entity).tooltip("If this is off, the clips only play on the spot.");
     type.attribute(&RootMotion::mover)
-        .tooltip("The entity to move. If this is empty, it is the nearest character controller, or else the "
+        .tooltip("The entity to move. If this is empty, it is the nearest character controller or agent, or "
+                 "else the "
                  "Animator's entity.");
     type.function("velocity", &RootMotion::velocity)
         .tooltip("Returns the velocity of the clips' movement, in the world.");
@@ -116,9 +134,9 @@ void TwoBoneIk::describe(Description<TwoBoneIk>& type) {
     describe_aim(type);
     type.attribute(&TwoBoneIk::end_bone).tooltip("The hand or the foot.");
     type.attribute(&TwoBoneIk::middle_bone)
-        .tooltip("The forearm or the shin. If this is empty, it is the end bone's parent.");
+        .tooltip("The forearm or the shin. If this is empty, it is the next above the end bone.");
     type.attribute(&TwoBoneIk::upper_bone)
-        .tooltip("The upper arm or the thigh. If this is empty, it is the middle bone's parent.");
+        .tooltip("The upper arm or the thigh. If this is empty, it is the next above the middle bone.");
     type.attribute(&TwoBoneIk::pole).tooltip("The elbow or knee points towards this entity.");
     type.attribute(&TwoBoneIk::match_rotation).tooltip("Gives the end bone the target's rotation.");
 }

@@ -66,7 +66,7 @@ void NavAgent::describe(Description<NavAgent>& type) {
         .tooltip("Steers around other agents, instead of only being pushed apart.");
     type.attribute(&NavAgent::filter).tooltip("Its size, and what areas cost it.");
     type.function("status", &NavAgent::status)
-        .tooltip("Returns idle, moving, arrived, unreachable or off_mesh.");
+        .tooltip("Returns idle, moving, arrived, unreachable, blocked or off_mesh.");
     type.function("velocity", &NavAgent::velocity)
         .tooltip("Returns the velocity at which it walks, in the world.");
     type.function("path", &NavAgent::path)

@@ -42,7 +42,7 @@ public:
     void on_attach() override {
         provide<Navigation>(*this);
         listen<BakeRequested>([this](const BakeRequested& /*event*/) { finish_baking(); });
-        agents_.emplace(world(), meshes_.emplace(world(), settings_));
+        agents_.emplace(world(), meshes_.emplace(world(), settings_.with_defaults()));
     }
     void on_detach() override {
         agents_.reset();
@@ -50,7 +50,7 @@ public:
     }
     void on_editor_changed(std::string_view /*setting*/) override {
         agents_.reset();
-        agents_.emplace(world(), meshes_.emplace(world(), settings_));
+        agents_.emplace(world(), meshes_.emplace(world(), settings_.with_defaults()));
     }
 
     // Baking here, before any component starts, keeps a long bake out of a script's time limit.

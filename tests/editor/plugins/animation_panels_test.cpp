@@ -10,6 +10,7 @@
 #include <gmock/gmock.h>
 
 #include <QComboBox>
+#include <QLineEdit>
 
 namespace tenon::testing {
 namespace {
@@ -27,7 +28,7 @@ protected:
                      must(Document::parse(concat(R"({"tenon": 1, "entities": {)", entities, "}}"))).text());
         open(folder.path());
         panel = type;
-        context().actions().run(concat("plugin.panel.", type).c_str());
+        context().actions().run(concat("plugin.panel.", type));
         settle();
     }
 
@@ -38,7 +39,8 @@ protected:
     void pick(const char* label, const char* choice) {
         auto& box = find_in<QComboBox>(field(label).objectName());
         click(box);
-        click(row(*box.view(), choice));
+        type(choice);  // Its letters must not act as the editor's shortcuts.
+        press("Return");
     }
 
     /// Returns where the canvas draws each text.
@@ -115,18 +117,23 @@ TEST_F(AnimationPanels, ADoorIsKeyedInTheSceneAndTheSceneKeepsItsOwnValues) {
     enter(find("position.0"), "4");
     canvas().setFocus();
     press("K");
+    enter(field("Time"), "2");
+    enter(find("position.0"), "0");  // The scene has this value, and the preview does not.
+    canvas().setFocus();
+    press("K");
     enter(field("Time"), "0.5");
-    EXPECT_EQ(door(), Vec3(2, 1, 0));
+    EXPECT_EQ(door(), Vec3(2.5F, 1, 0));  // The curve is smooth, and level at its peak.
+    EXPECT_EQ(find_in<QLineEdit>("position.0").text(), "2.5");
     screenshot(window(), "keyframes");
 
     EXPECT_EQ(to_json_line(saved("animation/gate.data")["tracks"]["Door: position"]["keys"]),
-              R"([{"value": [0, 1, 0]}, {"time": 1, "value": [4, 1, 0]}])");
+              R"([{"value": [0, 1, 0]}, {"time": 1, "value": [4, 1, 0]}, {"time": 2, "value": [0, 1, 0]}])");
     EXPECT_THAT(folder.read("main.scene"), ::testing::HasSubstr(R"("position": [0, 1, 0])"));
-    for (int frame = 0; frame < 70; ++frame) {
+    for (int frame = 0; frame < 60; ++frame) {
         workspace().play_mode().step();
     }
     settle();
-    EXPECT_EQ(door(), Vec3(4, 1, 0));
+    EXPECT_NEAR(door().x, 4, 1e-3);
     workspace().play_mode().stop();
     settle();
     EXPECT_EQ(door(), Vec3(0, 1, 0));

@@ -76,7 +76,7 @@ public:
         if (layer->transitions.empty()) {
             canvas.text(
                 "Double-click to add a state. Drag from a state's dot to another state to add a transition.",
-                {{8, canvas.size().y - 24}, {canvas.size().x - 16, 20}}, ink::dim, 1);
+                {{8, 28}, {canvas.size().x - 16, 20}}, ink::dim, 1);
         }
     }
 

@@ -99,7 +99,12 @@ private:
             state.points.push_back({.clip = state.clip});
         }
         if (state.type == GraphState::Type::clip) {
-            pick("Clip", state.clip, session_->clips, "Without a clip, the state shows the layers below.");
+            const bool is_unnamed = state.clip.empty() && name.starts_with("State");
+            if (pick("Clip", state.clip, session_->clips,
+                     "Without a clip, the state shows the layers below.") &&
+                is_unnamed && rename_state(layer, name, auto{state.clip})) {
+                session_->selected.key = state.clip;
+            }
         } else {
             blend_rows(state);
         }

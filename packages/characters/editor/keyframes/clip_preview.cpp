@@ -31,6 +31,7 @@ void ClipPreview::show(const AttributeAnimator& animator, const AttributeClip& c
             values_[place].own = *now;
         }
         std::ignore = apply_track(animator, track, time);
+        values_[place].is_entered = false;
         values_[place].shown = read_attribute(target, world, track.attribute).value_or(*now).value;
     }
     std::erase_if(values_, [&](const auto& entry) {
@@ -41,6 +42,20 @@ void ClipPreview::show(const AttributeAnimator& animator, const AttributeClip& c
         }
         return is_dropped;
     });
+}
+
+void ClipPreview::note_entered(Entity entity, std::string_view attribute) {
+    for (auto& [place, values] : values_) {
+        values.is_entered =
+            values.is_entered || (place.entity == entity.id() && (place.attribute.starts_with(attribute) ||
+                                                                  attribute.starts_with(place.attribute)));
+    }
+}
+
+std::vector<Entity> ClipPreview::entities(const World& world) const {
+    return {std::from_range, values_ | std::views::keys | std::views::transform([&](const Place& place) {
+                                 return world.find(place.entity);
+                             })};
 }
 
 void ClipPreview::end(World& world) {
@@ -66,11 +81,12 @@ bool ClipPreview::is_changed(const AttributeAnimator& animator, const AttributeT
     const auto now = read_attribute(animator.find_target(track.target), animator.world(), track.attribute);
     // After an undo or another edit of the entity, the attribute has the scene's value again.
     return known != values_.end() && now && now->value != known->second.shown &&
-           now->value != known->second.own.value;
+           (known->second.is_entered || now->value != known->second.own.value);
 }
 
 void ClipPreview::restore(const AttributeAnimator& animator, const AttributeTrack& track) {
     if (const auto known = values_.find(place_of(animator, track)); known != values_.end()) {
+        known->second.is_entered = false;
         std::ignore = write_attribute(animator.find_target(track.target), animator.world(), track.attribute,
                                       known->second.own);
     }

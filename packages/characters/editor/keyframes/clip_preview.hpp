@@ -11,6 +11,12 @@ public:
     /// call stays, until the time changes.
     void show(const AttributeAnimator& animator, const AttributeClip& clip, float time);
 
+    /// Notes that the user has set an attribute or a part of it, perhaps to the value that the scene has.
+    void note_entered(Entity entity, std::string_view attribute);
+
+    /// Returns the entities of that world whose values it has replaced.
+    [[nodiscard]] std::vector<Entity> entities(const World& world) const;
+
     /// Gives the attributes in that world their own values again.
     void end(World& world);
 
@@ -32,6 +38,7 @@ private:
     struct Values {
         AttributeReading own;
         KeyedValue shown;
+        bool is_entered = false;
     };
 
     [[nodiscard]] static Place place_of(const AttributeAnimator& animator, const AttributeTrack& track);

@@ -12,7 +12,8 @@ namespace {
 /// Shows the numbers with the control of `T`, which consists of floats.
 template <class T>
 bool numbers_row(InspectorLayout& layout, std::vector<float>& numbers) {
-    std::array<float, sizeof(T) / sizeof(float)> parts{};
+    constexpr std::size_t bytes = sizeof(T);
+    std::array<float, bytes / sizeof(float)> parts{};
     for (auto [part, number] : std::views::zip(parts, numbers)) {
         part = number;
     }

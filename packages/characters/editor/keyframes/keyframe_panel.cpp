@@ -60,8 +60,12 @@ public:
             const std::chrono::duration<float> played = std::chrono::steady_clock::now() - *play_began_;
             time_ = clip_.length() > 0 ? std::fmod(played.count(), clip_.length()) : 0;
         }
+        for (const auto& [entity, attribute] : editor().take_entered_values()) {
+            preview_.note_entered(entity, attribute);
+        }
         if (can_edit() && previews_) {
             preview_.show(*animator(), clip_, time_);
+            editor().set_previewed(preview_.entities(editor().world()));
         } else {
             end_preview();
         }
@@ -224,6 +228,7 @@ private:
         previews_ = false;
         play_began_.reset();
         preview_.end(editor().world());
+        editor().set_previewed({});
     }
 
     void toggle_playing() {

@@ -103,8 +103,18 @@ private:
         if (state.type == GraphState::Type::blend_2d) {
             check_parameter(state.parameter_y, path / "parameter_y");
         }
+        const auto place_of = [&](const BlendPoint& point) {
+            return Vec2{point.x, state.type == GraphState::Type::blend_2d ? point.y : 0};
+        };
         for (std::size_t index = 0; index < state.points.size(); ++index) {
             check_clip(state.points[index].clip, path / "points" / concat(index));
+            if (std::ranges::contains(std::span{state.points}.first(index), place_of(state.points[index]),
+                                      place_of)) {
+                add(path / "points" / concat(index), "another point is at the same place", Severity::warning);
+            }
+        }
+        if (state.points.empty()) {
+            add(path, "the blend space has no points", Severity::warning);
         }
     }
 
@@ -113,6 +123,9 @@ private:
             require(std::views::keys(layer.states), "state", transition.from, path / "from");
         }
         require(std::views::keys(layer.states), "state", transition.to, path / "to");
+        if (transition.duration < 0) {
+            add(path / "duration", "it must not be negative");
+        }
         if (transition.conditions.empty() && !transition.exit_time) {
             add(path, "it has no condition and no exit time, so it starts at once", Severity::warning);
         }

@@ -233,6 +233,11 @@ void GraphPlayer::add_to_pose(SkeletonPose& pose, const BoundLayer& layer, float
 
 void GraphPlayer::animate(AnimationController& controller, SkeletonPose& pose, float seconds) {
     const AnimationGraph& graph = *controller.graph;
+    if (controller.layers.empty()) {  // It is starting, and set_number() reports each name that is wrong.
+        for (const auto& [name, value] : auto{controller.parameters}) {
+            controller.set_number(name, value);
+        }
+    }
     for (const BoundLayer& layer : bound(controller, graph, pose).layers) {
         ActiveLayer& active = controller.layers[*layer.name];
         std::erase_if(active.states,

@@ -13,7 +13,6 @@ namespace {
 
 using PlaceUser = std::function<void(const ValuePlace&)>;
 
-constexpr std::array<std::string_view, 4> entity_properties{"position", "rotation", "scale", "active"};
 constexpr std::size_t most_flags = 64;
 
 std::string visit_flag(bool flag, const PlaceUser& use, const std::function<void(bool)>& set) {

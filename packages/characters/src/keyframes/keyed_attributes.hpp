@@ -8,6 +8,8 @@
 
 namespace tenon::characters {
 
+inline constexpr std::array<std::string_view, 4> entity_properties{"position", "rotation", "scale", "active"};
+
 /// An attribute's value, with what an editor needs to show it.
 struct AttributeReading {
     KeyedValue value;

@@ -296,7 +296,8 @@ void Ragdolls::outline(const Ragdoll& ragdoll, EditorRepresentation& view) {
         for (int corner = 0; index && corner < 8; ++corner) {
             const auto place = [&](int bits) {
                 const Vec3 side = Vec3(bits & 1, (bits >> 1) & 1, bits >> 2) - 0.5F;
-                return rest.position(*index) + (rest.rotation(*index) * (bone.center + (side * bone.size)));
+                const Vec3 in_bone = bone.center + (side * bone.size);
+                return rest.position(*index) + (rest.rotation(*index) * in_bone);
             };
             for (const int axis : {1, 2, 4}) {
                 if ((corner & axis) == 0) {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <ranges>
+#include <unordered_set>
 
 namespace tenon::navigation {
 namespace {
@@ -37,7 +38,7 @@ std::string unknown_agent_type(const NavSettings& settings, const std::string& n
 
 void Agents::step(float seconds) {
     AgentEvents events;
-    const std::vector<Bystander> dodged = obstacles(seconds);
+    const std::vector<Bystander> dodged = members_.empty() ? std::vector<Bystander>{} : obstacles(seconds);
     make_room(dodged.size());
     gather(events);
     plan(events);
@@ -161,16 +162,33 @@ void Agents::plan(AgentEvents& events) {
 std::vector<Bystander> Agents::obstacles(float seconds) {
     std::vector<Bystander> found;
     std::unordered_map<Entity, Vec3> before = std::exchange(obstacle_places_, {});
-    world_->each<const NavObstacle>([&](Entity entity, const NavObstacle& obstacle) {
+    // An agent would never reach a target that it dodges.
+    std::unordered_set<Entity> targets;
+    world_->each<const NavAgent>([&](Entity /*entity*/, const NavAgent& agent) {
+        if (agent.target) {
+            targets.insert(agent.target);
+        }
+    });
+    const auto add = [&](Entity entity, const Vec3& center, const Vec3& own_size) {
         const Mat4 matrix = entity.read_transform().world_matrix();
-        const Vec3 size = glm::abs(obstacle.size) *
-                          Vec3{glm::length(matrix[0]), glm::length(matrix[1]), glm::length(matrix[2])};
-        const Vec3 feet = Vec3{matrix * Vec4{obstacle.offset, 1}} - Vec3{0, size.y / 2, 0};
-        if (!obstacle.carves && !entity.has<NavAgent>() && glm::length(feet) < 1e6F &&
+        const Vec3 size =
+            glm::abs(own_size) * Vec3{glm::length(matrix[0]), glm::length(matrix[1]), glm::length(matrix[2])};
+        const Vec3 feet = Vec3{matrix * Vec4{center, 1}} - Vec3{0, size.y / 2, 0};
+        if (!entity.has<NavAgent>() && !targets.contains(entity) && glm::length(feet) < 1e6F &&
             glm::length(size) < 100) {
             obstacle_places_[entity] = feet;
             found.push_back({feet, (feet - before.try_emplace(entity, feet).first->second) / seconds,
                              std::max(size.x, size.z) / 2, size.y});
+        }
+    };
+    world_->each<const NavObstacle>([&](Entity entity, const NavObstacle& obstacle) {
+        if (!obstacle.carves) {
+            add(entity, obstacle.offset, obstacle.size);
+        }
+    });
+    world_->each<const CharacterController>([&](Entity entity, const CharacterController& body) {
+        if (!entity.has<NavObstacle>()) {
+            add(entity, {0, body.vertical_offset, 0}, {2 * body.radius, body.height, 2 * body.radius});
         }
     });
     return found;

@@ -26,7 +26,7 @@ private:
     void remove_departed();
     void replace_walker(const NavAgent& agent, std::optional<Walker>& walker);
     void plan(AgentEvents& events);
-    /// Returns the obstacles that do not carve.
+    /// Returns the obstacles that do not carve, and the characters that are not agents.
     [[nodiscard]] std::vector<Bystander> obstacles(float seconds);
     void update_crowds(std::span<const Bystander> obstacles, float seconds);
 

@@ -70,6 +70,17 @@ float Walker::origin_height() const {
            glm::length(entity_.read_transform().world_matrix()[1]);
 }
 
+float Walker::stopping_distance() const {
+    constexpr float gap = 0.15F;
+    const Entity target = agent_->target;
+    const auto* body = target.read_enabled<CharacterController>();
+    const float other = body != nullptr
+                            ? body->radius * glm::length(target.read_transform().world_matrix()[0])
+                        : target.has<NavAgent>() ? member().params.radius
+                                                 : 0;
+    return std::max(agent_->stopping_distance, other > 0 ? member().params.radius + other + gap : 0);
+}
+
 void Walker::prepare(NavAgent& agent) {
     agent_ = &agent;
     controller_ =
@@ -161,12 +172,13 @@ int Walker::plan(AgentEvents& events) {
     const Route route = find_route(mesh, filter, start, goal);
     agent_->path_.assign_range(std::views::transform(route.corners, &MeshPoint::position));
     start_leg(route);
-    const bool gets_there = route.is_complete ||
-                            (!route.corners.empty() &&
-                             glm::distance(route.corners.back().position, goal) <= agent_->stopping_distance);
+    const bool gets_there =
+        route.is_complete ||
+        (!route.corners.empty() && glm::distance(route.corners.back().position, goal) <= stopping_distance());
     if (!gets_there) {
         report(*agent_, Status::unreachable, events);
-    } else if (agent_->status_ != Status::arrived || !(leg_->is_last && is_at_end_of_leg())) {
+    } else if (agent_->status_ != Status::blocked &&
+               (agent_->status_ != Status::arrived || !(leg_->is_last && is_at_end_of_leg()))) {
         agent_->status_ = Status::moving;
     }
     return route.nodes_searched;
@@ -214,7 +226,7 @@ bool Walker::is_at_end_of_leg() const {
                    ? own.corridor.getPathCount() < 8 && glm::distance(position, leg_->end) < own.params.radius
                    : own.corridor.getPathCount() < 32;
     }
-    const float reach = std::max(agent_->stopping_distance, 0.01F);
+    const float reach = std::max(stopping_distance(), 0.01F);
     const bool is_reached =
         agent_->status_ != Status::unreachable && flat_distance(position, resting_goal_) <= reach;
     if ((flat_distance(position, leg_->end) <=
@@ -279,6 +291,7 @@ void Walker::move(float seconds, AgentEvents& events) {
             agent_->status_ = agent_->goal_ ? Status::moving : Status::idle;
         }
         walk(seconds);
+        note_progress(seconds, events);
         if (leg_ && is_at_end_of_leg()) {
             end_leg(events);
         }
@@ -300,9 +313,27 @@ void Walker::walk(float seconds) {
     } else if (std::exchange(is_steering_, false)) {
         controller_->walk_velocity = Vec3{0};
     }
-    agent_->velocity_ = velocity;
+    agent_->velocity_ =
+        controller_ != nullptr && is_steering_ ? controller_->velocity() * Vec3{1, 0, 1} : velocity;
     if (leg_) {
         turn(velocity, seconds);
+    }
+}
+
+/// The mesh may promise what the controller cannot do, as with a lower step_height, or a body in the way.
+void Walker::note_progress(float seconds, AgentEvents& events) {
+    constexpr float patience = 2;
+    const bool is_trying = controller_ != nullptr && leg_ && member().params.maxSpeed > 0;
+    if (!is_trying || glm::distance(feet_, last_progress_) >
+                          std::min(member().params.radius, member().params.maxSpeed) / 2) {
+        last_progress_ = feet_;
+        seconds_blocked_ = 0;
+        agent_->status_ = agent_->status_ == Status::blocked ? Status::moving : agent_->status_;
+        return;
+    }
+    seconds_blocked_ += seconds;
+    if (seconds_blocked_ > patience && agent_->status_ == Status::moving) {
+        report(*agent_, Status::blocked, events);
     }
 }
 

@@ -60,6 +60,8 @@ private:
 
     [[nodiscard]] dtCrowdAgent& member() const { return (*crowd_)[slot_]; }
     [[nodiscard]] float origin_height() const;
+    [[nodiscard]] float stopping_distance() const;
+    void note_progress(float seconds, AgentEvents& events);
     void follow_entity();
     void follow_goal();
     void start_leg(const Route& route);
@@ -86,6 +88,8 @@ private:
     Vec3 feet_{0};
     Vec3 last_feet_{0};
     float height_ = 0;
+    Vec3 last_progress_{0};
+    float seconds_blocked_ = 0;
     bool is_steering_ = false;
     bool rests_at_goal_ = false;
     Vec3 resting_goal_{0};

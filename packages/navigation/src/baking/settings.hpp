@@ -51,6 +51,15 @@ struct NavSettings {
     std::map<std::string, NavAgentType> agent_types{{"default", {}}};
     std::map<std::string, float> areas{{"difficult", 4}};  ///< The cost of a metre. Plain ground costs 1.
 
+    /// Puts back the type and the area that new components name, if the project has not listed them.
+    NavSettings& with_defaults() {
+        agent_types.merge(NavSettings{}.agent_types);
+        if (areas.size() < most_areas) {
+            areas.merge(NavSettings{}.areas);
+        }
+        return *this;
+    }
+
     /// Returns the area's number from 1, or 0 for an empty name, or nothing if there is no such area.
     [[nodiscard]] std::optional<std::uint8_t> area_number(const std::string& name) const {
         const auto found = areas.find(name);

@@ -4,7 +4,7 @@
 
 #include "baking/tile_input.hpp"
 
-struct rcCompactHeightfield;
+struct rcCompactHeightfield;  // NOLINT(readability-identifier-naming): Recast's name
 
 namespace tenon::navigation {
 

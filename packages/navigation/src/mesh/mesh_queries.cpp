@@ -136,7 +136,7 @@ std::expected<dtQueryFilter, std::string> detour_filter(const NavSettings& setti
             if (!number) {
                 return unknown(area);
             }
-            if (!(cost >= 0.01F && cost <= 1e4F)) {
+            if (std::isnan(cost) || cost < 0.01F || cost > 1e4F) {
                 return std::unexpected{
                     concat("the cost of the area ", quote(area), " must be from 0.01 to 10000")};
             }

@@ -1,5 +1,6 @@
 #include "mesh/world_meshes.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 namespace tenon::navigation {

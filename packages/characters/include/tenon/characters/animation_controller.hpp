@@ -148,6 +148,9 @@ public:
 private:
     [[nodiscard]] std::span<const ActiveState> states_of(std::optional<std::string_view> layer) const {
         const auto found = layers.find(layer ? *layer : graph->base_layer());
+        if (layer && found == layers.end() && !graph->layers.contains(*layer)) {
+            log_error(missing("layer", *layer, graph->layers));
+        }
         return found != layers.end() ? found->second.states : std::span<const ActiveState>{};
     }
 

@@ -46,7 +46,9 @@ protected:
     /// Logs an error, once, if there is no such bone.
     [[nodiscard]] std::optional<std::size_t> find_bone(const SkeletonPose& pose, const std::string& name) {
         const std::optional<std::size_t> bone = pose.skeleton->find(name);
-        if (!bone) {
+        if (!bone && name.empty()) {
+            report_once("no bone is chosen");
+        } else if (!bone) {
             const std::vector<std::string> names =
                 reported_.empty() ? bone_names() : std::vector<std::string>{};
             report_once(

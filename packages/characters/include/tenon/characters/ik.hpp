@@ -86,8 +86,8 @@ protected:
 class TwoBoneIk : public AimedModifier {
 public:
     std::string end_bone;     ///< The hand or the foot.
-    std::string middle_bone;  ///< If empty, it is the parent of `end_bone`.
-    std::string upper_bone;   ///< If empty, it is the parent of the middle bone.
+    std::string middle_bone;  ///< If empty, it is the next above `end_bone`, besides wrist and twist bones.
+    std::string upper_bone;   ///< If empty, it is the next above the middle bone, likewise.
     EntityRef pole;           ///< The elbow or knee points towards this. Otherwise it keeps its side.
     /// Gives the end bone the target entity's rotation. Otherwise it keeps the rotation that it has in the
     /// clip.
@@ -126,13 +126,15 @@ public:
     }
 
 private:
-    /// Returns the ancestor with that name, or the parent if the name is empty.
+    /// Returns the ancestor with that name, or else the nearest that is no wrist or twist bone.
     [[nodiscard]] std::optional<std::size_t> bone_above(const SkeletonPose& pose, std::size_t bone,
                                                         const std::string& name) {
         const std::span<const ModelNode> bones = pose.skeleton->bones();
         for (int above = bones[bone].parent; above >= 0;
              above = bones[static_cast<std::size_t>(above)].parent) {
-            if (name.empty() || bones[static_cast<std::size_t>(above)].name == name) {
+            const std::string& own = bones[static_cast<std::size_t>(above)].name;
+            if (name.empty() ? !lower_case(own).contains("wrist") && !lower_case(own).contains("twist")
+                             : own == name) {
                 return above;
             }
         }

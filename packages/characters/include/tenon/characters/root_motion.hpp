@@ -3,6 +3,7 @@
 
 #include <tenon/characters/ragdoll.hpp>
 #include <tenon/components/character_controller.hpp>
+#include <tenon/scripting.hpp>
 
 #include <algorithm>
 
@@ -15,8 +16,8 @@ public:
     std::string bone;  ///< If empty, the skeleton's topmost bone is used.
     bool turns = true;
     bool moves_entity = true;  ///< If false, the clips only play on the spot.
-    /// The entity to move. If this is empty, it is the nearest one that has a CharacterController, or else
-    /// the Animator's.
+    /// The entity to move. If this is empty, it is the nearest one that has a CharacterController or a
+    /// NavAgent, or else the Animator's.
     EntityRef mover;
     TENON_BUILT_IN_ATTRIBUTES(bone, turns, moves_entity, mover)
 
@@ -142,6 +143,16 @@ private:
         NodePose start_;
     };
 
+    /// Returns the nearest entity that has a NavAgent, or else that entity itself.
+    [[nodiscard]] Entity agent_over(Entity animated) const {
+        const std::optional<TypeKey> agent = Reflection::key_of(world(), "NavAgent");
+        Entity above = agent ? animated : Entity{};
+        while (above && Reflection::find(above, *agent, false) == nullptr) {
+            above = above.parent();
+        }
+        return above ? above : animated;
+    }
+
     void apply(Entity animated, const Motion& motion, float seconds) {
         const Vec3 offset = animated.read_transform().world_matrix() * Vec4{motion.offset, 0};
         velocity_ = offset / seconds;
@@ -154,7 +165,7 @@ private:
         }
         Transform& transform = (steered != nullptr ? steered->entity()
                                 : mover            ? mover.entity()
-                                                   : animated)
+                                                   : agent_over(animated))
                                    .transform();
         if (steered != nullptr) {
             owed_ += offset;

@@ -16,7 +16,8 @@ struct NavArrived {
     TENON_BUILT_IN_ATTRIBUTES(destination)
 };
 
-/// It is sent when the agent has found that there is no path. The agent still walks as near as it can.
+/// It is sent when the agent has found that there is no path, or is blocked. It still walks as near as it
+/// can.
 struct NavUnreachable {
     Vec3 destination{0};
     TENON_BUILT_IN_ATTRIBUTES(destination)
@@ -43,6 +44,7 @@ public:
         moving,
         arrived,
         unreachable,
+        blocked,   ///< It has a path, but something has kept its controller from moving for a while.
         off_mesh,  ///< There is no mesh where it stands.
     };
 
@@ -51,7 +53,7 @@ public:
     float speed = 3.5F;               ///< Metres per second.
     float acceleration = 20;          ///< Metres per second squared.
     float turn_speed = 540;  ///< Degrees per second at which it turns -Z the way it walks. 0 never turns.
-    float stopping_distance = 0.1F;
+    float stopping_distance = 0.1F;  ///< If the target is a character, touching it is always near enough.
     float base_offset =
         0;  ///< The height of the entity's origin above the ground, unless it has a controller.
     bool avoids_others = true;
@@ -70,7 +72,7 @@ public:
         }
         return destination ? Status::moving : Status::idle;
     }
-    /// Returns the velocity at which it walks, in world space.
+    /// Returns the velocity at which it really moves, in world space.
     [[nodiscard]] Vec3 velocity() const { return velocity_; }
     /// Returns the corners of its path when it was last planned, which begin where it stood then.
     [[nodiscard]] const std::vector<Vec3>& path() const { return path_; }

@@ -67,7 +67,7 @@ public:
     Vec3 size{1};  ///< The full size. A cylinder stands along Y.
     Vec3 offset{0};
     /// Cuts a hole into the mesh, so that paths go around it. Otherwise agents only dodge it as they dodge
-    /// each other, which suits something that keeps moving, such as the player.
+    /// each other, which suits something that keeps moving.
     bool carves = true;
     TENON_BUILT_IN_ATTRIBUTES(shape, size, offset, carves)
 

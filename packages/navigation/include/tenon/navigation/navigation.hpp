@@ -9,7 +9,7 @@
 #include <map>
 #include <string>
 
-class dtNavMesh;
+class dtNavMesh;  // NOLINT(readability-identifier-naming): Detour's name
 
 namespace tenon::navigation {
 
