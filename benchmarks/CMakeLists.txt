@@ -7,7 +7,8 @@ find_package(simdjson CONFIG REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tenon-benchmarks ${sources} ${PROJECT_SOURCE_DIR}/tests/support/branch_pairs.cpp)
 target_include_directories(tenon-benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests
-    ${PROJECT_SOURCE_DIR}/packages/characters/include ${PROJECT_SOURCE_DIR}/packages/effects/include)
+    ${PROJECT_SOURCE_DIR}/packages/characters/include ${PROJECT_SOURCE_DIR}/packages/effects/include
+    ${PROJECT_SOURCE_DIR}/packages/ui/include)
 target_link_libraries(tenon-benchmarks PRIVATE tenon_tools assimp::assimp simdjson::simdjson benchmark::benchmark_main)
 if(TARGET tenon_navigation)
     target_sources(tenon-benchmarks PRIVATE navigation/agents.cpp)

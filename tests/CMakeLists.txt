@@ -13,7 +13,7 @@ if(TENON_SANITIZE)
     add_compile_options(-fno-sanitize=undefined) # The engine keeps it. Here it would add over a minute to the build.
 endif()
 
-set(packages characters effects level_tools)
+set(packages characters effects level_tools ui)
 if(TARGET tenon_navigation)
     list(APPEND packages navigation)
 endif()
@@ -40,7 +40,7 @@ string(JOIN ":" not_sanitized
     "Blend.*" "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "WeatherExample.*" "FatalFaults.*"
     "Commands/ScriptIdentity.*" "Seeds/RandomFileMerges.*" "PhysicsExample.*" "GameplayExample.*" "CppGameplayTests.*" "ConformanceDeterminism.*"
     "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomPrefabs.*/??" "RenamedExport.*" "Reloading.ATaskNames*"
-    "ShaderVariants.*")
+    "ShaderVariants.*" "UiMenus.Screenshots*" "Chase.*")
 foreach(seed RANGE 1 9)
     string(APPEND not_sanitized ":Seeds/RandomEdits.*/${seed}:Seeds/RandomMerges.*/${seed}")
 endforeach()

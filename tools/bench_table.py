@@ -85,6 +85,7 @@ ROWS = [
         tenfold="running_knights/5000"),
     Row("The same with a graph of two layers", "running_knights/500", most=2 * GODOT_CROWD_MS / 5, tenfold="running_knights/5000"),
     Row("240 frames of 1,000 walking agents", "walking_agents/1000", "DetourCrowd alone", 1.2, tenfold="walking_agents/10000"),
+    Row("Lay out and batch 2,000 HUD elements", "hud_elements/2000", "The same screen, unchanged", most=1, tenfold="hud_elements/20000"),
     Row("A frame that spawns 1,000 and destroys 1,000", "churn/100000", most=2),
     Row("Memory growth over 100,000 such frames", "churn/100000", most=1, figure="growth_mib", unit="MiB"),
     Row("The exported platformer starts, shows a frame and exits", "exported_start", "The same with no window", most=500),

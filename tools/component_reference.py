@@ -13,7 +13,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs/built-in-components.md"
-PACKAGES = ["characters", "effects", "level_tools", "navigation"]
+PACKAGES = ["characters", "effects", "level_tools", "navigation", "ui"]
 INTRODUCTION = """# Built-in components
 
 This page lists every built-in component with its attributes, under the names that files, C++ and Lua use. Each type also has
@@ -28,19 +28,25 @@ GUIDES = {
     "animator.hpp": "[Animation](animation.md)",
     "attribute_animator.hpp": "[Keyframes](keyframes.md)",
     "audio_source.hpp": "[Audio](audio.md)",
+    "binding.hpp": "[Binding a value](widgets.md#binding-a-value)",
     "camera.hpp": "[Cameras](cameras.md)",
     "character_controller.hpp": "[Character controller](physics.md#character-controller)",
     "cloth.hpp": "[Ropes, cloth and soft bodies](physics.md#ropes-cloth-and-soft-bodies)",
     "collider.hpp": "[Rigid bodies and colliders](physics.md#rigid-bodies-and-colliders)",
+    "containers.hpp": "[Layout](widgets.md#layout)",
+    "controls.hpp": "[Widgets](widgets.md#widgets)",
     "decal.hpp": "[Decals](effects.md#decals)",
     "environment.hpp": "[Skybox, ambient light and fog](rendering.md#skybox-ambient-light-and-fog)",
     "hud.hpp": "[UI](hud.md)",
     "ik.hpp": "[Inverse kinematics](characters.md#inverse-kinematics)",
     "joints.hpp": "[Joints](physics.md#joints)",
+    "labels.hpp": "[Menus](widgets.md)",
     "levels.hpp": "[Keeping an entity between levels](levels.md#keeping-an-entity-between-levels)",
     "light.hpp": "[Lights and shadows](rendering.md#lights-and-shadows)",
     "line.hpp": "[Trails and lines](effects.md#trails-and-lines)",
+    "menus.hpp": "[Ready-made menus](widgets.md#ready-made-menus)",
     "mesh_renderer.hpp": "[Meshes](rendering.md#meshes)",
+    "modifiers.hpp": "[Menus](widgets.md)",
     "nav_agent.hpp": "[Agents](navigation.md#agents)",
     "nav_surface.hpp": "[Navigation](navigation.md)",
     "particle_emitter.hpp": "[Particles](effects.md#particles)",
@@ -56,6 +62,7 @@ GUIDES = {
     "spline_placer.hpp": "[Splines](level-design.md#splines)",
     "sprite.hpp": "[Sprites and billboards](effects.md#sprites-and-billboards)",
     "swing_joints.hpp": "[Joints](physics.md#joints)",
+    "theme.hpp": "[Themes](themes.md)",
     "tile_map.hpp": "[Painting tiles](level-design.md#painting-tiles)",
     "trail.hpp": "[Trails and lines](effects.md#trails-and-lines)",
     "world_text.hpp": "[Text in the world](effects.md#text-in-the-world)",

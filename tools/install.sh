@@ -15,6 +15,7 @@ stage() {
     cp -R "$build/include/tenon" "$to/include"
     cp -R "$build"/share/tenon/{fonts,templates,LICENSE} "$checkout"/{docs,schemas,CHANGELOG.md,THIRD_PARTY.md} "$to/share/tenon"
     ln -sfnT ../../include "$to/share/tenon/include" # The manual links to the headers.
+    ln -sfnT ../../lib/tenon/packages "$to/share/tenon/packages"
     tar -C "$checkout" --exclude=.tenon --exclude=export --exclude=build -c examples | tar -C "$to/share/tenon" -x
 
     for file in "${installed_programs[@]/#/$to/bin/}" "$to"/lib/libtenon*.so "$to"/lib/tenon/{tenon-launcher,probe,importer,shader-checker,test-worker,packages/*/*.so}; do

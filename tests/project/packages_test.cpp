@@ -203,12 +203,12 @@ TEST_F(Packages, TheTemplatesWorkInAProjectThatHadNoCode) {
 TEST_F(Packages, EveryListingOfTheGuidesCompilesAndRegisters) {
     int listings = 0;
     std::vector<std::string> pages{
-        "components",   "attribute-types", "plugins",          "live-code", "data-assets", "asset-types",
-        "systems",      "functions",       "content",          "drawing",   "tasks",       "tweens",
-        "wiring",       "testing",         "saved-games",      "shaders",   "cameras",     "effects",
-        "level-design", "editor-tools",    "animation-graphs", "characters"};
+        "components",   "attribute-types", "plugins",          "live-code",  "data-assets", "asset-types",
+        "systems",      "functions",       "content",          "drawing",    "tasks",       "tweens",
+        "wiring",       "testing",         "saved-games",      "shaders",    "cameras",     "effects",
+        "level-design", "editor-tools",    "animation-graphs", "characters", "widgets",     "translation"};
     std::string packages =
-        R"({"id": "tenon.characters"}, {"id": "tenon.effects"}, {"id": "tenon.level_tools"})";
+        R"({"id": "tenon.characters"}, {"id": "tenon.effects"}, {"id": "tenon.level_tools"}, {"id": "tenon.ui"})";
     if (why_package_is_missing("tenon.navigation").empty()) {
         pages.emplace_back("navigation");
         packages += R"(, {"id": "tenon.navigation"})";
