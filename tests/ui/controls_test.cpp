@@ -377,6 +377,24 @@ TEST_F(UiControls, ItemsAreDraggedBetweenSlotsByPointerAndByGamepad) {
     EXPECT_EQ(sword.parent(), slots[3]);
 }
 
+TEST_F(UiControls, ASwapIsRefusedIfTheOtherItemWouldLandInASlotThatDoesNotAcceptIt) {
+    const auto& slots = column();
+    const auto add_slot = [&](const char* accepts, const char* tag) {
+        const auto& slot = add<HudImage>(&slots, Vec2{200, 100});
+        slot.entity().add<ui::HudDropTarget>()->accepts = accepts;
+        add<HudImage>(&slot, Vec2{50, 50}).entity().add<ui::HudDraggable>()->tag = tag;
+        return slot.entity();
+    };
+    const Entity hand = add_slot("weapon", "weapon");
+    const Entity bag = add_slot("", "potion");
+    const Entity sword = hand.children().front();
+    drag({20, 20}, {20, 170});
+    EXPECT_EQ(sword.parent(), hand);
+    bag.children().front().get<ui::HudDraggable>()->tag = "weapon";
+    drag({20, 20}, {20, 170});
+    EXPECT_EQ(sword.parent(), bag);
+}
+
 TEST_F(UiControls, ABindingWorksBothWaysAndNamesWhatIsWrong) {
     folder.write(
         "door.lua",

@@ -3,8 +3,14 @@
 
 #include <tenon/ui/modifiers.hpp>
 
+#include <algorithm>
+
 namespace tenon::ui {
 namespace {
+
+bool is_accepted_by(const HudDropTarget& target, const HudDraggable& item) {
+    return target.accepts.empty() || target.accepts == item.tag;
+}
 
 /// Handles one input to an item. Its lengths are units on the screen, which are never mirrored.
 class Carrying {
@@ -72,7 +78,23 @@ private:
         while (above && above != part_->entity) {
             above = above.parent();
         }
-        return target != nullptr && !above && (target->accepts.empty() || target->accepts == item_->tag);
+        if (target == nullptr || above || !is_accepted_by(*target, *item_)) {
+            return false;
+        }
+        const Entity other = displaced_from(*target);
+        const auto* home = part_->entity.parent().read_enabled<HudDropTarget>();
+        return !other || home == nullptr || is_accepted_by(*home, *other.read<HudDraggable>());
+    }
+
+    /// Returns the item that a drop on that target would send to where this one came from, if any.
+    [[nodiscard]] Entity displaced_from(const HudDropTarget& target) const {
+        if (!target.adopts || !target.swaps || target.entity() == part_->entity.parent()) {
+            return {};
+        }
+        const std::vector<Entity> children = target.entity().children();
+        const auto found =
+            std::ranges::find_if(children, [](Entity each) { return each.has<HudDraggable>(); });
+        return found != children.end() ? *found : Entity{};
     }
 
     [[nodiscard]] Entity target_at(const Vec2& point) const {
@@ -122,11 +144,8 @@ private:
             return;
         }
         if (target->adopts && entity != from) {
-            for (const Entity other : target->swaps ? entity.children() : std::vector<Entity>{}) {
-                if (other.has<HudDraggable>()) {
-                    other.set_parent(from);
-                    break;
-                }
+            if (const Entity other = displaced_from(*target)) {
+                other.set_parent(from);
             }
             item.set_parent(entity);
         }
