@@ -293,11 +293,12 @@ void Ragdolls::outline(const Ragdoll& ragdoll, EditorRepresentation& view) {
     const SkeletonPose rest = bind_pose_of(skeleton);
     for (const auto& [name, bone] : bones_of(ragdoll, skeleton)) {
         const std::optional<std::size_t> index = skeleton->find(name);
+        const Vec3 center = bone.center;
+        const Vec3 size = bone.size;
         for (int corner = 0; index && corner < 8; ++corner) {
             const auto place = [&](int bits) {
                 const Vec3 side = Vec3(bits & 1, (bits >> 1) & 1, bits >> 2) - 0.5F;
-                const Vec3 in_bone = bone.center + (side * bone.size);
-                return rest.position(*index) + (rest.rotation(*index) * in_bone);
+                return rest.position(*index) + (rest.rotation(*index) * (center + (side * size)));
             };
             for (const int axis : {1, 2, 4}) {
                 if ((corner & axis) == 0) {
