@@ -2,7 +2,7 @@
 
 #include "base/stopwatch.hpp"
 #include "render/gl/driver.hpp"
-#include "render/gl/picture_renderer.hpp"
+#include "render/gl/passes/picture_renderer.hpp"
 #include "world/live_world.hpp"
 
 namespace tenon {

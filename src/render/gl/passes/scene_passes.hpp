@@ -4,7 +4,7 @@
 
 #include "render/frame/draw_list.hpp"
 #include "render/frame/probe_cache.hpp"
-#include "render/gl/mesh_drawer.hpp"
+#include "render/gl/passes/mesh_drawer.hpp"
 
 namespace tenon::gl {
 

@@ -1,4 +1,4 @@
-#include "render/gl/picture_renderer.hpp"
+#include "render/gl/passes/picture_renderer.hpp"
 
 #include "assets/models/model_cache.hpp"
 #include "base/stopwatch.hpp"

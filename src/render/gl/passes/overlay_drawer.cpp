@@ -1,4 +1,4 @@
-#include "render/gl/overlay_drawer.hpp"
+#include "render/gl/passes/overlay_drawer.hpp"
 
 #include <ranges>
 

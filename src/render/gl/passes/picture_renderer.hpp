@@ -2,10 +2,10 @@
 // textures, then each view, and last the overlay.
 #pragma once
 
-#include "render/gl/overlay_drawer.hpp"
-#include "render/gl/post_processor.hpp"
+#include "render/gl/passes/overlay_drawer.hpp"
+#include "render/gl/passes/post_processor.hpp"
+#include "render/gl/passes/scene_passes.hpp"
 #include "render/gl/probe_textures.hpp"
-#include "render/gl/scene_passes.hpp"
 
 #include <deque>
 

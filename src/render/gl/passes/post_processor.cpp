@@ -1,4 +1,4 @@
-#include "render/gl/post_processor.hpp"
+#include "render/gl/passes/post_processor.hpp"
 
 #include "render/gl/material_binder.hpp"
 

@@ -1,4 +1,4 @@
-#include "render/gl/scene_passes.hpp"
+#include "render/gl/passes/scene_passes.hpp"
 
 #include "render/gl/draw_state.hpp"
 #include "render/gl/view_uniforms.hpp"

@@ -1,4 +1,4 @@
-#include "render/gl/mesh_drawer.hpp"
+#include "render/gl/passes/mesh_drawer.hpp"
 
 #include "render/gl/material_binder.hpp"
 #include "render/view/limits.hpp"
