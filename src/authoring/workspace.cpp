@@ -3,6 +3,7 @@
 #include "animation/animation.hpp"
 #include "authoring/edits/live_edit.hpp"
 #include "authoring/files/file_edit.hpp"
+#include "authoring/inspector/inspection.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "authoring/prefabs/closed_files.hpp"
 #include "world/loading/asset_changes.hpp"
@@ -69,12 +70,7 @@ const ResolvedEntity* Workspace::resolved(const Entity& entity) const {
 }
 
 Value Workspace::fields_of(const Entity& entity) const {
-    if (!entity) {
-        return {};
-    }
-    const ResolvedEntity* stored = is_playing() || stage().preview().has(entity) ? nullptr : resolved(entity);
-    return effective_fields(
-        with_shown_extras(stored != nullptr ? stored->fields : live_fields(entity), entity), schema());
+    return entity ? effective_fields(given_fields(*this, entity), schema()) : Value{};
 }
 
 Result<> Workspace::edit(std::string label, const EditFunction& commands) {

@@ -1,5 +1,6 @@
 #include "authoring/hud/hud_drag.hpp"
 
+#include "authoring/hierarchy/ancestry.hpp"
 #include "document/codec.hpp"
 
 #include <tenon/scripting.hpp>
@@ -8,13 +9,6 @@
 
 namespace tenon {
 namespace {
-
-bool is_inside_entity(Entity entity, Entity top) {
-    while (entity && entity != top) {
-        entity = entity.parent();
-    }
-    return static_cast<bool>(entity);
-}
 
 /// Returns the child of `parent` that is the entity or its ancestor.
 Entity child_towards(Entity parent, Entity entity) {
@@ -60,7 +54,7 @@ std::optional<HudInsertion> hud_insertion_at(std::span<const PlacedElement> elem
     const auto front_first = std::views::reverse(elements);
     const auto found = std::ranges::find_if(front_first, [&](const PlacedElement& each) {
         return each.arranges_children && each.visible.contains(pixel) &&
-               !(moved && is_inside_entity(each.element->entity(), moved));
+               !is_at_or_below(each.element->entity(), {moved});
     });
     if (found == front_first.end()) {
         return std::nullopt;

@@ -21,7 +21,7 @@ bool is_stick(std::string_view control) {
            (control.ends_with("_x") || control.ends_with("_y"));
 }
 
-/// Returns a control as an action has it. A direction of an axis that is negative has it reversed.
+/// Returns the control as the action stores it, which is with the opposite sign for a negative direction.
 std::string as_stored(const HudKeyBinding& binding, const std::string& control) {
     return binding.negative ? reversed_control(control) : control;
 }
