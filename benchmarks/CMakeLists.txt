@@ -15,7 +15,7 @@ if(TARGET tenon_navigation)
     target_include_directories(tenon-benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/packages/navigation/include)
     target_link_libraries(tenon-benchmarks PRIVATE tenon_recast)
 endif()
-tenon_compile_by_folder(tenon-benchmarks)
+tenon_compile_in_units(tenon-benchmarks)
 
 # The baseline for hot reload is a plain compiler run, which needs glm.
 find_package(glm CONFIG REQUIRED)

@@ -2,8 +2,9 @@
 
 option(TENON_BUILD_EDITOR "Build the editor, which needs Qt" ON)
 option(TENON_BUILD_TESTS "Build the tests and benchmarks" ON)
-option(TENON_UNITY_BUILD "Compile the files of a folder together" ON)
+option(TENON_UNITY_BUILD "Compile the files of a target together, in a few large units" ON)
 option(TENON_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+set(TENON_EDITED_FOLDERS "" CACHE STRING "Folders whose files are compiled one by one, such as src/world/input")
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -48,47 +49,35 @@ function(tenon_sources result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-# Splits the given sources evenly into the fewest unity units that have at most `most_per_unit` sources each.
-function(tenon_split_into_units name most_per_unit)
-    list(LENGTH ARGN count)
-    math(EXPR units "(${count} + ${most_per_unit} - 1) / ${most_per_unit}")
-    set(index 0)
-    foreach(source IN LISTS ARGN)
-        math(EXPR unit "${index} * ${units} / ${count}")
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name}_${unit})
-        math(EXPR index "${index} + 1")
-    endforeach()
-endfunction()
-
-# Compiles the target's sources one folder at a time (a unity build). This halves the time of a full build, because the
-# files of a folder share most of their headers. In return, names in their unnamed namespaces must be unique.
+# Compiles the target's sources in a few large units (a unity build). Most of a small file's compile time goes into the
+# headers and templates that all of them share. In return, names in unnamed namespaces must be unique within the target.
 #
-# A folder of over 20 sources is split evenly into several units, so that one edit does not recompile too much. With
-# JOIN_SMALL_FOLDERS, folders of up to three sources share units, because even a short test file takes seconds to compile.
-function(tenon_compile_by_folder target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "JOIN_SMALL_FOLDERS" "" "")
+# A unit is made of whole folders, so that a new file seldom changes the other units, and ccache still finds them.
+function(tenon_compile_in_units target)
+    set(most_per_unit 60)
     get_target_property(sources ${target} SOURCES)
-    set(groups "")
+    set(folders "")
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source NORMALIZE)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        list(APPEND groups ${group})
-        list(APPEND sources_of_${group} ${source})
+        list(APPEND folders ${folder})
+        list(APPEND sources_in_${folder} ${source})
     endforeach()
+    list(REMOVE_DUPLICATES folders)
 
-    list(REMOVE_DUPLICATES groups)
-    set(of_small_folders "")
-    foreach(group IN LISTS groups)
-        list(LENGTH sources_of_${group} count)
-        if(arg_JOIN_SMALL_FOLDERS AND count LESS_EQUAL 3)
-            list(APPEND of_small_folders ${sources_of_${group}})
-        else()
-            tenon_split_into_units(${group} 20 ${sources_of_${group}})
+    set(count_in_unit ${most_per_unit})
+    foreach(folder IN LISTS folders)
+        list(LENGTH sources_in_${folder} count)
+        math(EXPR count_in_unit "${count_in_unit} + ${count}")
+        if(count_in_unit GREATER most_per_unit)
+            string(MAKE_C_IDENTIFIER ${folder} unit)
+            set(count_in_unit ${count})
+        endif()
+        if(NOT folder IN_LIST TENON_EDITED_FOLDERS)
+            set_source_files_properties(${sources_in_${folder}} PROPERTIES UNITY_GROUP ${unit})
         endif()
     endforeach()
-    tenon_split_into_units(small_folders 10 ${of_small_folders})
     set_target_properties(${target} PROPERTIES
         UNITY_BUILD ${TENON_UNITY_BUILD} UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage) # GCC treats each included source as a header.

@@ -34,7 +34,7 @@ foreach(layer IN LISTS TENON_LAYERS)
     else()
         target_link_libraries(tenon PRIVATE tenon_${layer})
     endif()
-    tenon_compile_by_folder(tenon_${layer})
+    tenon_compile_in_units(tenon_${layer})
     if(layer MATCHES "^(base|authoring)$") # A precompiled header works for only one optimisation level.
         target_precompile_headers(tenon_${layer} PRIVATE pch.hpp)
     else()

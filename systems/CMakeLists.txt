@@ -8,7 +8,7 @@ foreach(system IN LISTS TENON_SYSTEMS)
     target_include_directories(tenon_${system} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(tenon_${system} PRIVATE tenon_api EnTT::EnTT)
     target_precompile_headers(tenon_${system} REUSE_FROM tenon_base)
-    tenon_compile_by_folder(tenon_${system})
+    tenon_compile_in_units(tenon_${system})
     target_link_libraries(tenon PRIVATE tenon_${system})
 endforeach()
 

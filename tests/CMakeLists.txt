@@ -25,7 +25,7 @@ target_link_libraries(tenon-tests PRIVATE tenon_tools GTest::gmock GTest::gtest_
 target_link_libraries(tenon-tests PRIVATE libjpeg-turbo::turbojpeg ${TENON_EPOXY_LIBRARY} ${TENON_sndfile_LIBRARY}
     OpenEXR::OpenEXR ZLIB::ZLIB ${TENON_WEBP_ENCODER} ${TENON_meshoptimizer_LIBRARY})
 target_precompile_headers(tenon-tests PRIVATE ${PROJECT_SOURCE_DIR}/src/pch.hpp <gmock/gmock.h> <gtest/gtest.h>)
-tenon_compile_by_folder(tenon-tests JOIN_SMALL_FOLDERS)
+tenon_compile_in_units(tenon-tests)
 add_subdirectory(prebuilt_package)
 add_dependencies(tenon-tests tenon-cli tenon-player test_sparks)
 
@@ -40,7 +40,8 @@ string(JOIN ":" not_sanitized
     "Blend.*" "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "WeatherExample.*" "FatalFaults.*"
     "Commands/ScriptIdentity.*" "Seeds/RandomFileMerges.*" "PhysicsExample.*" "GameplayExample.*" "CppGameplayTests.*" "ConformanceDeterminism.*"
     "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomPrefabs.*/??" "RenamedExport.*" "Reloading.ATaskNames*"
-    "ShaderVariants.*" "UiMenus.Screenshots*" "Chase.*")
+    "ShaderVariants.*" "UiMenus.Screenshots*" "Chase.*" "Examples/ExampleTimelines.*/platformer"
+    "Examples/ExampleTimelines.*/physics" "Dungeon.*" "Each/GameTemplates.*")
 foreach(seed RANGE 1 9)
     string(APPEND not_sanitized ":Seeds/RandomEdits.*/${seed}:Seeds/RandomMerges.*/${seed}")
 endforeach()

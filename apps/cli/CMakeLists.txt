@@ -9,7 +9,7 @@ target_include_directories(tenon-cli PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(tenon-cli PRIVATE tenon_tools CLI11::CLI11)
 target_compile_options(tenon-cli PRIVATE ${TENON_TOOL_OPTIMIZATION})
 target_precompile_headers(tenon-cli PRIVATE ${PROJECT_SOURCE_DIR}/src/pch.hpp)
-tenon_compile_by_folder(tenon-cli)
+tenon_compile_in_units(tenon-cli)
 add_dependencies(tenon-cli tenon_packages tenon-launcher)
 
 # Optimising the parser would double its compile time, to save a millisecond.

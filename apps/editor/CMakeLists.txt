@@ -13,7 +13,7 @@ target_include_directories(tenon_editor PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(tenon_editor PUBLIC tenon_tools tenon_gamepads Qt6::Widgets Qt6::OpenGLWidgets ads::qt6advanceddocking)
 target_compile_definitions(tenon_editor PUBLIC QT_NO_KEYWORDS) # Qt would define `slots` as a macro.
 target_precompile_headers(tenon_editor PRIVATE pch.hpp)
-tenon_compile_by_folder(tenon_editor)
+tenon_compile_in_units(tenon_editor)
 
 # Qt has no API for Wayland's pointer lock. Its bindings are generated now, so that the lint needs no build.
 find_program(TENON_WAYLAND_SCANNER wayland-scanner REQUIRED)

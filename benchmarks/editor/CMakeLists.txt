@@ -9,3 +9,4 @@ target_include_directories(tenon-editor-benchmarks PRIVATE .. ${PROJECT_SOURCE_D
 target_compile_definitions(tenon-editor-benchmarks PRIVATE TENON_SOURCE_FOLDER="${source_folder}")
 target_link_libraries(tenon-editor-benchmarks PRIVATE tenon_editor Qt6::Test benchmark::benchmark)
 add_dependencies(tenon-editor-benchmarks tenon_packages)
+tenon_compile_in_units(tenon-editor-benchmarks)

@@ -3,4 +3,4 @@
 tenon_add_package(effects)
 tenon_add_package_headers(effects)
 target_include_directories(tenon_effects PRIVATE src)
-tenon_compile_by_folder(tenon_effects)
+tenon_compile_in_units(tenon_effects)

@@ -2,4 +2,4 @@
 
 tenon_add_package(gameplay)
 tenon_add_package_headers(gameplay)
-tenon_compile_by_folder(tenon_gameplay)
+tenon_compile_in_units(tenon_gameplay)

@@ -2,7 +2,7 @@
 tenon_add_package(ui)
 tenon_add_package_headers(ui)
 target_include_directories(tenon_ui PRIVATE src)
-tenon_compile_by_folder(tenon_ui)
+tenon_compile_in_units(tenon_ui)
 
 # The editor and a game load the same library. A game never creates the menu plugin.
 target_compile_definitions(tenon_ui PRIVATE TENON_EDITOR)

@@ -16,7 +16,7 @@ target_precompile_headers(tenon-editor-tests PRIVATE
     ${PROJECT_SOURCE_DIR}/apps/editor/pch.hpp <gmock/gmock.h> <gtest/gtest.h>)
 target_compile_definitions(tenon-editor-tests PRIVATE
     TENON_SOURCE_FOLDER="${source_folder}" TENON_XDOTOOL="${TENON_XDOTOOL}")
-tenon_compile_by_folder(tenon-editor-tests JOIN_SMALL_FOLDERS)
+tenon_compile_in_units(tenon-editor-tests)
 add_dependencies(tenon-editor-tests tenon-editor test_sparks)
 
 # A window test takes over twice as long under the sanitizers, so CI runs only the tests below with them, and the rest

@@ -68,7 +68,7 @@ constexpr PhysicsBackendPlugin careless{.api_version = 0, .id = "Physics", .vers
 /// TENON_PHYSICS_BACKEND would register the backend for every test in this program, so this function builds a
 /// separate registration list that has only this backend.
 template <const PhysicsBackendPlugin& Backend>
-std::shared_ptr<const Registry> registry_with() {
+std::shared_ptr<const Registry> registry_with_backend() {
     Registration only = *Registration::latest;
     only.run = [](Registrar& registrar) {
         registrar.add_extension(type_key<PhysicsBackendPlugin>, &Backend);
@@ -86,7 +86,7 @@ std::vector<std::string> calls_in_a_step(TestGame& test) {
 }
 
 TEST(Backend, HearsOnlyOfWhatChanged) {
-    TestGame test{{}, registry_with<note_taker>()};
+    TestGame test{{}, registry_with_backend<note_taker>()};
     const Entity ground = test.floor();
     const Entity box = test.body("Box", {0, 1, 0});
     const Entity handle = test.collider("Handle", {0, 1, 0}, ColliderShape::box, box);
@@ -108,7 +108,7 @@ TEST(Backend, HearsOnlyOfWhatChanged) {
 }
 
 TEST(Backend, NeverHearsOfABodyThatIsGoneBeforeTheStep) {
-    TestGame test{{}, registry_with<note_taker>()};
+    TestGame test{{}, registry_with_backend<note_taker>()};
     test.body("Box", {0, 1, 0}).destroy();
     EXPECT_THAT(calls_in_a_step(test), ElementsAre());
 }
@@ -129,7 +129,7 @@ TEST(Backend, HavingNoneIsOneWarningAndOnlyIfThereAreBodies) {
 }
 
 TEST(Backend, OneThatCannotStartSaysWhy) {
-    TestGame test{{}, registry_with<unwilling>()};
+    TestGame test{{}, registry_with_backend<unwilling>()};
     test.floor();
     test.run(0.1F);
     EXPECT_THAT(test.log.text(), HasSubstr("'test.unwilling' cannot start: no licence"));
@@ -141,7 +141,7 @@ TEST(Backend, AManifestIsRefusedWithAllItsViolations) {
     EXPECT_THAT(violations_of(careless),
                 ElementsAre(HasSubstr("API version"), HasSubstr("namespaced"), HasSubstr("name"),
                             HasSubstr("three numbers"), HasSubstr("create")));
-    TestGame test{{}, registry_with<careless>()};
+    TestGame test{{}, registry_with_backend<careless>()};
     test.game.step();
     EXPECT_THAT(test.log.text(), AllOf(HasSubstr("'Physics' is invalid"), HasSubstr("three numbers")));
 }
@@ -178,7 +178,7 @@ TEST(Backend, TheRegistryInstallsReplacesAndUninstallsUntilTheFirstStep) {
 }
 
 TEST(Backend, WhatItDoesNotDeclareIsLeftOutWithAWarning) {
-    TestGame test{{}, registry_with<note_taker>()};
+    TestGame test{{}, registry_with_backend<note_taker>()};
     LiveWorld& world = test.game.world();
     test.collider("Zone", {0, 0, 0}).get<Collider>()->trigger = true;
     test.collider("Rock", {0, 0, 0}, ColliderShape::mesh).add<MeshRenderer>();
@@ -195,7 +195,7 @@ TEST(Backend, WhatItDoesNotDeclareIsLeftOutWithAWarning) {
 }
 
 TEST(Backend, EnvironmentBoxesThatAreSentAgainAreNoNews) {
-    TestGame test{{}, registry_with<note_taker>()};
+    TestGame test{{}, registry_with_backend<note_taker>()};
     std::vector<EnvironmentBox> boxes{
         {.position = {0, 0, 0}}, {.position = {5, 0, 0}}, {.position = {5, 0, 0}}};
     test.physics().set_environment_boxes(boxes);

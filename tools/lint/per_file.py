@@ -1,4 +1,4 @@
-"""The checks that clang-tidy cannot make on a folder's joined sources, or makes too slowly.
+"""The checks that clang-tidy cannot make on joined sources, or makes too slowly.
 
 They read the text, because parsing each file alone would take three times as long as all the rest of the lint.
 """

@@ -1,4 +1,4 @@
-"""Checks that the lint still finds mistakes in a folder's joined sources, where a check can silently stop working."""
+"""Checks that the lint still finds mistakes in joined sources, where a check can silently stop working."""
 
 import tempfile
 from pathlib import Path

@@ -12,6 +12,7 @@ from pathlib import Path
 from places import BUILD_ENV, ROOT
 
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"])([^>"]+)[>"]', re.MULTILINE)
+OBJECT_FOLDER = re.compile(r" -o \S*CMakeFiles/([^/]+)\.dir/")
 
 # Only these options change the meaning of the source. GCC's warning and code generation options do not apply to clang.
 MEANINGFUL = ("-D", "-U", "-std=", "-m", "-fPIC", "-fno-rtti", "-fno-exceptions", "-pthread", "--embed-dir=")
@@ -76,11 +77,22 @@ def parse_command(command: str) -> Settings:
 
 
 @cache
-def built_files() -> dict[Path, Settings]:
-    """A file that several targets compile has the settings of the first."""
+def compile_commands() -> dict[Path, str]:
+    """A file that several targets compile has the command of the first."""
     entries = json.loads((ROOT / "build-index/compile_commands.json").read_text())
-    files = {Path(entry["file"]): parse_command(entry["command"]) for entry in reversed(entries)}
-    return {file: settings for file, settings in files.items() if not file.is_relative_to(ROOT / "build-index")}
+    commands = {Path(entry["file"]): entry["command"] for entry in reversed(entries)}
+    return {file: command for file, command in commands.items() if not file.is_relative_to(ROOT / "build-index")}
+
+
+@cache
+def built_files() -> dict[Path, Settings]:
+    return {file: parse_command(command) for file, command in compile_commands().items()}
+
+
+def target_of(file: Path) -> str | None:
+    """Returns the target that the build compiles the file for. Starter code is compiled only in users' projects."""
+    found = OBJECT_FOLDER.search(compile_commands().get(file, ""))
+    return found[1] if found and not file.is_relative_to(ROOT / "templates") else None
 
 
 @cache

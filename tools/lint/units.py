@@ -1,5 +1,6 @@
-"""A unit is the input of one clang-tidy run: either a folder's sources joined into one text, or a single file."""
+"""A unit is the input of one clang-tidy run: several sources joined into one text, or a single file."""
 
+import os
 from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from places import ROOT
-from sources import Settings, settings_for
+from sources import Settings, settings_for, target_of
 
 # After an #undef, clang-tidy no longer counts the includes above it as duplicates of those below.
 SEPARATOR = "#undef TENON_LINT_NEXT_FILE\n"
@@ -23,12 +24,16 @@ class Unit:
 
     @property
     def main_file(self) -> Path:
-        """For several files, this is a virtual file in their folder that only clang sees."""
+        """For several files, this is a virtual file in the first one's folder that only clang sees."""
         return self.files[0] if len(self.files) == 1 else self.files[0].with_name("tenon-lint-unit.cpp")
 
     @property
     def title(self) -> str:
-        return str(self.files[0].relative_to(ROOT)) if len(self.files) == 1 else f"{self.files[0].parent.relative_to(ROOT)}/"
+        return os.path.relpath(os.path.commonpath(self.files), ROOT)
+
+    @property
+    def folders(self) -> list[Path]:
+        return sorted({file.parent for file in self.files})
 
     @cached_property
     def pieces(self) -> list[str]:
@@ -47,14 +52,17 @@ class Unit:
 
 
 def units_covering(files: list[Path]) -> list[Unit]:
-    """The longest units come first, so that no core is idle at the end while a long one finishes."""
-    groups: defaultdict[tuple[Path, Settings], list[Path]] = defaultdict(list)
+    """Joins the sources of each target, or else of each folder.
+
+    The longest units come first, so that no core is idle at the end while a long one finishes.
+    """
+    groups: defaultdict[tuple[str | Path, Settings], list[Path]] = defaultdict(list)
     for file in files:
         if file.suffix == ".cpp":
-            groups[file.parent, settings_for(file)].append(file)
+            groups[target_of(file) or file.parent, settings_for(file)].append(file)
     # Reverse the build's order, so that a file fails if it relies on the includes of the file before it.
-    folders = [Unit(tuple(sorted(sources, reverse=True)), settings) for (_, settings), sources in groups.items()]
-    folders.sort(key=lambda unit: -sum(map(len, unit.pieces)))
+    joined = [Unit(tuple(sorted(sources, reverse=True)), settings) for (_, settings), sources in groups.items()]
+    joined.sort(key=lambda unit: -sum(map(len, unit.pieces)))
 
-    covered = {file for unit in folders for file in unit.inputs}
-    return folders + [Unit((file,), settings_for(file)) for file in files if file not in covered]
+    covered = {file for unit in joined for file in unit.inputs}
+    return joined + [Unit((file,), settings_for(file)) for file in files if file not in covered]

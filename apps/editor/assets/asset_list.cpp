@@ -69,7 +69,7 @@ namespace {
 constexpr QSize tile_size{104, 100};
 constexpr int tile_icon = 56;
 constexpr int tile_margin = 6;
-constexpr int row_height = 22;
+constexpr int asset_row_height = 22;
 
 class AssetDelegate final : public RenameDelegate {
 public:
@@ -78,7 +78,7 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                                  const QModelIndex& /*row*/) const override {
-        return list_->shows_icons() ? tile_size : QSize{tile_size.width(), row_height};
+        return list_->shows_icons() ? tile_size : QSize{tile_size.width(), asset_row_height};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& row) const override {
@@ -96,12 +96,12 @@ public:
         qobject_cast<QLineEdit*>(editor)->setAlignment(list_->shows_icons() ? Qt::AlignCenter
                                                                             : Qt::AlignLeft);
         editor->setGeometry(list_->shows_icons() ? caption_of(option.rect)
-                                                 : option.rect.adjusted(row_height, 0, 0, 0));
+                                                 : option.rect.adjusted(asset_row_height, 0, 0, 0));
     }
 
 private:
     static QRect caption_of(const QRect& tile) {
-        return {tile.left(), tile.top() + tile_margin + tile_icon + 2, tile.width(), row_height};
+        return {tile.left(), tile.top() + tile_margin + tile_icon + 2, tile.width(), asset_row_height};
     }
 
     static void paint_tile(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& row) {
@@ -132,7 +132,8 @@ private:
     void paint_row(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& row) const {
         RenameDelegate::paint(&painter, option, row);
         if (query_->is_search()) {
-            const int name_end = 2 * row_height + option.fontMetrics.horizontalAdvance(row.data().toString());
+            const int name_end =
+                2 * asset_row_height + option.fontMetrics.horizontalAdvance(row.data().toString());
             const QRect rest = option.rect.adjusted(std::max(name_end, option.rect.width() / 2), 0, -4, 0);
             const QString folder = to_qt(folder_of(item_at(row).path));
             painter.setPen(colors::dim_text);

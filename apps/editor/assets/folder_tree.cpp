@@ -10,7 +10,7 @@
 namespace tenon::editor {
 namespace {
 
-QTreeWidgetItem* make_row(const AssetItem& folder) {
+QTreeWidgetItem* make_folder_row(const AssetItem& folder) {
     auto* row = new QTreeWidgetItem{QStringList{folder.name()}};
     row->setIcon(0, folder.icon());
     row->setData(0, path_role, to_qt(folder.path));
@@ -29,7 +29,7 @@ FolderTree::FolderTree(FileRequests& requests) : FileView(requests) {
     setIconSize({14, 14});
     setAutoExpandDelay(600);
     setItemDelegate(new RenameDelegate{*this, requests});
-    QTreeWidgetItem* root = rows_[""] = make_row({.path = "", .is_folder = true});
+    QTreeWidgetItem* root = rows_[""] = make_folder_row({.path = "", .is_folder = true});
     root->setIcon(0, icon("house", colors::dim_text));
     addTopLevelItem(root);
     root->setExpanded(true);
@@ -60,7 +60,7 @@ void FolderTree::rebuild() {
     rows_ = {{"", topLevelItem(0)}};
     std::vector<AssetItem> items;
     for (const std::string& path : folders_) {
-        rows_[path] = make_row(items.emplace_back(path, true));
+        rows_[path] = make_folder_row(items.emplace_back(path, true));
     }
     sort_by_name(items);
     for (const AssetItem& item : items) {

@@ -10,7 +10,7 @@
 namespace tenon::editor {
 namespace {
 
-using Row = MessageList::Row;
+using MessageRow = MessageList::Row;
 
 constexpr int repeats_role = Qt::UserRole;
 
@@ -72,16 +72,17 @@ class MessageView::Model final : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    [[nodiscard]] const Row& at(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
+    [[nodiscard]] const MessageRow& at(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
 
     /// Returns the row with that serial number, or the following row if it has been removed.
     [[nodiscard]] int row_from(std::uint64_t serial) const {
-        return static_cast<int>(std::ranges::lower_bound(rows_, serial, {}, &Row::serial) - rows_.begin());
+        return static_cast<int>(std::ranges::lower_bound(rows_, serial, {}, &MessageRow::serial) -
+                                rows_.begin());
     }
 
-    void replace(std::vector<Row> rows, bool with_repeats) {
+    void replace(std::vector<MessageRow> rows, bool with_repeats) {
         layoutAboutToBeChanged();
-        const std::vector<Row> old = std::exchange(rows_, std::move(rows));
+        const std::vector<MessageRow> old = std::exchange(rows_, std::move(rows));
         with_repeats_ = with_repeats;
         const QModelIndexList before = persistentIndexList();
         QModelIndexList after;
@@ -117,7 +118,7 @@ public:
     }
 
 private:
-    std::vector<Row> rows_;
+    std::vector<MessageRow> rows_;
     bool with_repeats_ = false;
 };
 
@@ -131,7 +132,7 @@ MessageView::MessageView() : model_(new Model{this}) {
     setIconSize({14, 14});
 }
 
-void MessageView::show_rows(std::vector<Row> rows, bool with_repeats) {
+void MessageView::show_rows(std::vector<MessageRow> rows, bool with_repeats) {
     const bool at_end = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     const QModelIndex top = indexAt({});
     const std::uint64_t top_serial = top.isValid() ? model_->at(top.row()).serial : 0;
@@ -148,7 +149,7 @@ std::shared_ptr<const MessageList::Message> MessageView::message_at(const QModel
 }
 
 PlayFrame MessageView::frame_at(const QModelIndex& index) const {
-    const Row& row = model_->at(index.row());
+    const MessageRow& row = model_->at(index.row());
     return row.stands_for_repeats ? row.message->first_when : row.when;
 }
 

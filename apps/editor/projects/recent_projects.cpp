@@ -7,7 +7,7 @@
 namespace tenon::editor {
 namespace {
 
-constexpr const char* key = "recent_projects";
+constexpr const char* recent_projects_key = "recent_projects";
 
 QStringList all_but(const QString& root) {
     QStringList roots = recent_projects();
@@ -18,16 +18,17 @@ QStringList all_but(const QString& root) {
 }  // namespace
 
 QStringList recent_projects() {
-    return QSettings{}.value(key).toStringList();
+    return QSettings{}.value(recent_projects_key).toStringList();
 }
 
 void remember_project(const std::filesystem::path& root) {
     const QString latest = to_qt(root.native());
-    QSettings{}.setValue(key, (QStringList{latest} + all_but(latest)).mid(0, most_recent_projects));
+    QSettings{}.setValue(recent_projects_key,
+                         (QStringList{latest} + all_but(latest)).mid(0, most_recent_projects));
 }
 
 void forget_project(const QString& root) {
-    QSettings{}.setValue(key, all_but(root));
+    QSettings{}.setValue(recent_projects_key, all_but(root));
 }
 
 }  // namespace tenon::editor

@@ -16,7 +16,7 @@ namespace {
 /// Comparing a large scene takes a moment, so it waits for a pause in the edits.
 constexpr int pause_ms = 150;
 constexpr int commit_poll_ms = 2000;
-constexpr std::size_t most_rows = 1000;
+constexpr std::size_t most_change_rows = 1000;
 
 QIcon change_icon(ChangeKind kind) {
     switch (kind) {
@@ -186,7 +186,7 @@ private:
             return !each.change.target.path.empty() && each.change.target.path.front() == "conflicts";
         });
         summary_->setText(to_qt(summary()));
-        changes_.resize(std::min(changes_.size(), most_rows));
+        changes_.resize(std::min(changes_.size(), most_change_rows));
         const bool several = context_->workspace().stage().scenes().size() > 1;
         for (const auto& [file, scene, conflict] : conflicts_) {
             add_row(icon(Severity::warning), scene && !several ? "" : file.filename().native(),
@@ -210,8 +210,9 @@ private:
             teamwork().in_repository()
                 ? concat(counted(changes_.size(), "change", "changes"), " since the last commit")
                 : "the project is not in a git repository";
-        return concat("  ", counted(conflicts_.size(), "conflict", "conflicts"), "; ", changes,
-                      changes_.size() > most_rows ? concat(", of which ", most_rows, " are listed") : "");
+        return concat(
+            "  ", counted(conflicts_.size(), "conflict", "conflicts"), "; ", changes,
+            changes_.size() > most_change_rows ? concat(", of which ", most_change_rows, " are listed") : "");
     }
 
     void show_buttons() {

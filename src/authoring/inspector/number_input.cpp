@@ -163,7 +163,7 @@ Real power_of_ten_below(Real number) {
 
 /// Rounds to the attribute's step, counted from its minimum. If it has no step, rounds to a multiple of
 /// `grain`.
-Real snapped(Real number, const FieldType& field, Real grain) {
+Real snapped_to_step(Real number, const FieldType& field, Real grain) {
     const bool stepped = field.hints.step > 0;
     const Real step = stepped ? real_of(field.hints.step) : grain;
     const Real low = hinted_range(field).low;
@@ -215,7 +215,7 @@ Value scrubbed_number(const Value& start, double pixels, const FieldType& field)
     const Real grain = field.value->kind == ValueKind::integer ? 1 : power_of_ten_below(rate) / 10;
     const Range hinted = hinted_range(field);
     const Range range{.low = std::min(hinted.low, from), .high = std::max(hinted.high, from)};
-    const Real moved = range.limit(snapped(from + (rate * Real{pixels}), field, grain));
+    const Real moved = range.limit(snapped_to_step(from + (rate * Real{pixels}), field, grain));
     return encoded(type_range(*field.value).limit(moved), *field.value);
 }
 
@@ -228,7 +228,7 @@ Value slider_number(double position, const FieldType& field) {
     const Range range = hinted_range(field);
     const Real length = range.high - range.low;
     const Real between =
-        snapped(range.low + (length * Real{position}), field, power_of_ten_below(length / 100));
+        snapped_to_step(range.low + (length * Real{position}), field, power_of_ten_below(length / 100));
     const Real number = position <= 0 ? range.low : position >= 1 ? range.high : range.limit(between);
     return encoded(type_range(*field.value).limit(number), *field.value);
 }

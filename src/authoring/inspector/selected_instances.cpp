@@ -11,7 +11,7 @@ namespace {
 
 using enum Override::Kind;
 
-bool lies_within(const FieldPath& path, const FieldPath& outer) {
+bool is_field_within(const FieldPath& path, const FieldPath& outer) {
     return std::ranges::mismatch(outer, path).in1 == outer.end();
 }
 
@@ -78,7 +78,7 @@ bool SelectedInstances::overrides(const FieldPath& path) {
             transform_fields, [&](std::string_view field) { return values.contains({std::string{field}}); });
     }
     const auto next = values.lower_bound(path);
-    return next != values.end() && lies_within(*next, path);
+    return next != values.end() && is_field_within(*next, path);
 }
 
 std::vector<ChosenOverrides> SelectedInstances::at(const FieldPath& path) {
@@ -87,7 +87,7 @@ std::vector<ChosenOverrides> SelectedInstances::at(const FieldPath& path) {
             return item.kind == added_component && item.path == path;
         }
         return path.empty() ? std::ranges::contains(transform_fields, item.path.front())
-                            : lies_within(item.path, path) || lies_within(path, item.path);
+                            : is_field_within(item.path, path) || is_field_within(path, item.path);
     });
 }
 

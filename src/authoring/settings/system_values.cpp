@@ -12,7 +12,7 @@
 namespace tenon {
 namespace {
 
-constexpr std::string_view settings_key = "settings";
+constexpr std::string_view project_settings_key = "settings";
 
 /// An object with no members is left out of the file.
 Value unless_empty(const Value& object) {
@@ -31,19 +31,20 @@ std::vector<const RegisteredSystem*> systems_with_settings(const Registry& regis
 }
 
 const Value& stored_system_values(const Value& project_content) {
-    return project_content[settings_key][systems_key];
+    return project_content[project_settings_key][systems_key];
 }
 
 Value with_system_values(const Value& project_content, const Value& values) {
     if (values == stored_system_values(project_content)) {
         return project_content;
     }
-    const Value settings = with_member(project_content[settings_key], systems_key, unless_empty(values));
-    return with_member(project_content, settings_key, unless_empty(settings), Shape::file);
+    const Value settings =
+        with_member(project_content[project_settings_key], systems_key, unless_empty(values));
+    return with_member(project_content, project_settings_key, unless_empty(settings), Shape::file);
 }
 
 const Place& system_values_place() {
-    static constexpr Place settings{.key = settings_key};
+    static constexpr Place settings{.key = project_settings_key};
     static constexpr Place systems{.outer = &settings, .key = systems_key, .is_top_of_values = true};
     return systems;
 }

@@ -32,13 +32,13 @@ bool is_project_text(const PoEntry& entry) {
     return !entry.text.empty() && !entry.context;
 }
 
-bool is_reference(const std::string& comment) {
+bool is_source_reference(const std::string& comment) {
     return comment.starts_with("#:");
 }
 
 void update_entry(PoEntry& entry, const SourceText& source, std::size_t plural_forms) {
     entry.is_obsolete = false;
-    std::erase_if(entry.comments, is_reference);
+    std::erase_if(entry.comments, is_source_reference);
     entry.comments.append_range(
         std::views::transform(source.files, [](const std::string& file) { return "#: " + file; }));
     // What a translator has written for forms that are no longer needed stays as a comment.
@@ -134,7 +134,7 @@ void update_po_file(PoFile& file, const SourceTexts& texts) {
     for (PoEntry& entry : std::views::filter(file.entries, is_project_text)) {
         const auto source = fresh.extract(entry.text);
         // An entry that names no file was added by hand, for a text that cannot be collected.
-        entry.is_obsolete = entry.is_obsolete || std::ranges::any_of(entry.comments, is_reference);
+        entry.is_obsolete = entry.is_obsolete || std::ranges::any_of(entry.comments, is_source_reference);
         if (source) {
             update_entry(entry, source.mapped(), file.plurals.count());
         }
@@ -144,7 +144,7 @@ void update_po_file(PoFile& file, const SourceTexts& texts) {
     }
     std::erase_if(file.entries, [](const PoEntry& each) {
         return each.is_obsolete && std::ranges::all_of(each.translations, &std::string::empty) &&
-               std::ranges::all_of(each.comments, is_reference);
+               std::ranges::all_of(each.comments, is_source_reference);
     });
     std::ranges::stable_sort(file.entries, {},
                              [](const PoEntry& each) { return std::tie(each.is_obsolete, each.text); });

@@ -7,7 +7,7 @@ using ::testing::AllOf;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-struct Knock {
+struct Bang {
     int strength = 0;
 };
 
@@ -46,8 +46,8 @@ TEST_F(CppTasks, StartRunsUpToTheFirstWaitAndEachWaitEndsInItsFrame) {
         frames.push_back(world.frame());
         co_await wait_fixed_step();
         frames.push_back(world.frame());
-        co_await wait_until([&] { return world.frame() >= 40; });
-        co_await wait_until([] { return true; });
+        co_await tenon::wait_until([&] { return world.frame() >= 40; });
+        co_await tenon::wait_until([] { return true; });
         frames.push_back(world.frame());
     });
     EXPECT_THAT(frames, ElementsAre(0));
@@ -62,7 +62,8 @@ TEST_F(CppTasks, WaitsFollowPauseAndTimeScaleUnlessTheyAreInRealTime) {
     actor().start(note_after(wait(1), "seconds "));
     actor().start(note_after(wait_frames(2), "frames "));
     actor().start(note_after(wait_fixed_step(), "step "));
-    actor().start(note_after(wait_until([this] { return world.time() > 0.3 || world.paused(); }), "until "));
+    actor().start(
+        note_after(tenon::wait_until([this] { return world.time() > 0.3 || world.paused(); }), "until "));
     actor().start(note_after(wait(1, Timing::real), "real "));
     world.set_paused(true);
     run(2);
@@ -95,16 +96,16 @@ TEST_F(CppTasks, ATaskIsSuspendedWithItsOwnerAndDoesNotMissTheEndOfAnother) {
 TEST_F(CppTasks, AnEventResumesATaskImmediatelyWithItsValues) {
     std::vector<int> strengths;
     actor().start([&]() -> Task {
-        strengths.push_back((co_await wait_for<Knock>()).strength);
+        strengths.push_back((co_await wait_for<Bang>()).strength);
         while (true) {
-            const Knock knock = co_await wait_for<Knock>([](const Knock& each) { return each.strength > 5; });
+            const Bang knock = co_await wait_for<Bang>([](const Bang& each) { return each.strength > 5; });
             strengths.push_back(knock.strength);
         }
     });
-    other_actor().entity().send(Knock{9});
-    entity.send(Knock{1});
+    other_actor().entity().send(Bang{9});
+    entity.send(Bang{1});
     for (const int strength : {2, 7, 8}) {
-        world.emit(Knock{strength});
+        world.emit(Bang{strength});
     }
     EXPECT_THAT(strengths, ElementsAre(1, 7, 8));
 }

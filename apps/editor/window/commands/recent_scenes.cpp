@@ -6,14 +6,14 @@
 namespace tenon::editor {
 namespace {
 
-constexpr std::string_view key = "window.recent_scenes";
+constexpr std::string_view recent_scenes_key = "window.recent_scenes";
 constexpr int most_kept = 20;
 
 }  // namespace
 
 RecentScenes::RecentScenes(EditorContext& context)
     : context_(&context), changes_(context.workspace().changed.connect([this] { follow_open_scenes(); })) {
-    const Value stored = context.view_state().get(key);
+    const Value stored = context.view_state().get(recent_scenes_key);
     for (const Value& path : stored.items()) {
         recent_.append(to_qt(path.text()));
     }
@@ -47,7 +47,7 @@ void RecentScenes::follow_open_scenes() {
     for (const QString& path : recent_) {
         paths.push_back(Value::string(path.toStdString()));
     }
-    context_->view_state().set(key, Value::array(paths));
+    context_->view_state().set(recent_scenes_key, Value::array(paths));
 }
 
 }  // namespace tenon::editor

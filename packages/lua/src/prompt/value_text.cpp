@@ -32,7 +32,7 @@ std::string_view start_of(std::string_view text, std::size_t bytes) {
     return text.substr(0, bytes);
 }
 
-std::string string_literal(std::string_view text, std::size_t longest) {
+std::string shortened_literal(std::string_view text, std::size_t longest) {
     const std::string_view start = start_of(text, longest);
     return std::format("\"{}\"{}", escaped(start, '"'),
                        start.size() < text.size() ? std::format("… ({} bytes)", text.size()) : "");
@@ -49,7 +49,7 @@ std::string number_text(lua_State* lua, int index) {
 }
 
 std::string entity_text(const Entity& entity) {
-    return entity ? "entity " + string_literal(entity.name(), longest_inner_text) : "a destroyed entity";
+    return entity ? "entity " + shortened_literal(entity.name(), longest_inner_text) : "a destroyed entity";
 }
 
 std::string component_text(lua_State* lua, int index) {
@@ -60,7 +60,7 @@ std::string component_text(lua_State* lua, int index) {
     return component_at(lua, index)->is_system
                ? std::format("the system {}", Reflection::type_of(*plugin))
                : std::format("{} of {}", Reflection::type_of(*plugin),
-                             string_literal(plugin->entity().name(), longest_inner_text));
+                             shortened_literal(plugin->entity().name(), longest_inner_text));
 }
 
 /// Includes the `self` table of a component that has been destroyed.
@@ -79,7 +79,7 @@ public:
     Shown outermost(int index) {
         const StackScope scope{lua_};
         if (lua_type(lua_, index) == LUA_TSTRING) {
-            return {.text = string_literal(read_as<std::string_view>(lua_, index), longest_text)};
+            return {.text = shortened_literal(read_as<std::string_view>(lua_, index), longest_text)};
         }
         if (const auto* handle = userdata_at<EntityHandle>(lua_, index);
             handle != nullptr && handle->entity) {
@@ -272,7 +272,7 @@ std::string value_summary(lua_State* lua, int index) {
     case LUA_TNUMBER:
         return number_text(lua, index);
     case LUA_TSTRING:
-        return string_literal(read_as<std::string_view>(lua, index), longest_inner_text);
+        return shortened_literal(read_as<std::string_view>(lua, index), longest_inner_text);
     default:
         return userdata_at<TaskHandle>(lua, index) != nullptr      ? "task"
                : luaL_testudata(lua, index, tween_type) != nullptr ? "tween"
