@@ -13,11 +13,11 @@ if(TENON_SANITIZE)
     add_compile_options(-fno-sanitize=undefined) # The engine keeps it. Here it would add over a minute to the build.
 endif()
 
-set(packages characters effects level_tools ui)
+set(packages characters effects gameplay level_tools ui)
 if(TARGET tenon_navigation)
     list(APPEND packages navigation)
 endif()
-tenon_sources(sources support cli compatibility fuzz lua ${packages} ${TENON_LAYERS} ${TENON_SYSTEMS})
+tenon_sources(sources support cli compatibility examples fuzz lua ${packages} ${TENON_LAYERS} ${TENON_SYSTEMS})
 add_executable(tenon-tests ${sources})
 list(TRANSFORM packages REPLACE ".+" "${PROJECT_SOURCE_DIR}/packages/\\0/include" OUTPUT_VARIABLE package_headers)
 target_include_directories(tenon-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${package_headers})
@@ -38,15 +38,18 @@ target_compile_definitions(tenon-tests PRIVATE TENON_EDITOR TENON_SOURCE_FOLDER=
 # test.
 string(JOIN ":" not_sanitized
     "Blend.*" "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "WeatherExample.*" "FatalFaults.*"
-    "Commands/ScriptIdentity.*" "Seeds/RandomFileMerges.*" "PhysicsExample.*" "GameplayExample.*" "CppGameplayTests.*" "ConformanceDeterminism.*"
+    "Commands/ScriptIdentity.*" "Seeds/RandomFileMerges.*" "PhysicsExample.*" "CppGameplayTests.*" "ConformanceDeterminism.*"
     "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomPrefabs.*/??" "RenamedExport.*" "Reloading.ATaskNames*"
     "ShaderVariants.*" "UiMenus.Screenshots*" "Chase.*" "Examples/ExampleTimelines.*/platformer"
-    "Examples/ExampleTimelines.*/physics" "Dungeon.*" "Each/GameTemplates.*")
+    "Examples/ExampleTimelines.*/physics" "Each/GameTemplates.*" "Shipping.*")
 foreach(seed RANGE 1 9)
     string(APPEND not_sanitized ":Seeds/RandomEdits.*/${seed}:Seeds/RandomMerges.*/${seed}")
 endforeach()
 gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "${not_sanitized}")
-gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-${not_sanitized}" PROPERTIES LABELS sanitized)
+gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-${not_sanitized}:Dungeon.*" PROPERTIES LABELS sanitized)
+
+# The dungeon is played to its end, which takes minutes. Its cost makes CTest start it first.
+gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "Dungeon.*" PROPERTIES TIMEOUT 900 COST 300)
 
 if(TENON_BUILD_EDITOR)
     add_subdirectory(editor)

@@ -1,10 +1,13 @@
 # Programs for Tenon's maintainers. Each is built only when asked for by name.
 
-# `./dev build example-art` regenerates the examples' models, textures and sounds.
+# `./dev build example-art` regenerates the models, textures and sounds of the examples and the templates.
 tenon_sources(sources example_art)
 add_executable(tenon-example-art EXCLUDE_FROM_ALL ${sources})
+target_include_directories(tenon-example-art PRIVATE example_art)
+target_compile_options(tenon-example-art PRIVATE -O0)
+tenon_compile_in_units(tenon-example-art)
 target_link_libraries(tenon-example-art PRIVATE tenon ${TENON_sndfile_LIBRARY})
-add_custom_target(example-art tenon-example-art ${PROJECT_SOURCE_DIR}/examples VERBATIM)
+add_custom_target(example-art tenon-example-art ${PROJECT_SOURCE_DIR} VERBATIM)
 
 # `./dev check-models` runs this program on each model.
 add_executable(tenon-model-dump EXCLUDE_FROM_ALL model_check/dump.cpp)

@@ -1,4 +1,5 @@
 // Checks the files of an exported game against its file list, and then replaces this process with the player.
+#include "base/os/error_window.hpp"
 #include "base/os/launch.hpp"
 #include "project/exported.hpp"
 
@@ -7,6 +8,7 @@
 #include <iostream>
 #include <sstream>
 #include <string>
+#include <vector>
 
 #define XXH_INLINE_ALL
 #define XXH_NO_INLINE_HINTS 1  // Forced inlining fails with -Og, which the sanitizer build uses.
@@ -28,22 +30,21 @@ bool has_checksum(const fs::path& file, std::size_t size, std::uint64_t expected
     });
 }
 
-bool report_problem(const fs::path& file, std::string_view problem) {
-    std::cerr << "error: " << file.native() << ' ' << problem << "; copy or download the game again\n";
-    return false;
+std::string file_problem(const fs::path& file, std::string_view problem) {
+    return file.native() + ' ' + std::string{problem} + "; copy or download the game again";
 }
 
-bool is_intact(const fs::path& folder) {
+std::vector<std::string> problems_with_files(const fs::path& folder) {
     const fs::path list_file = folder / exported::file_list;
     std::ifstream list{list_file};
     if (!list) {
-        return report_problem(list_file, "is missing");
+        return {file_problem(list_file, "is missing")};
     }
-    bool intact = true;
+    std::vector<std::string> problems;
     std::uintmax_t bytes_read = 0;
     for (std::string line; std::getline(list, line);) {
         if (line == exported::list_end) {
-            return intact;
+            return problems;
         }
         std::istringstream words{line};
         std::uint64_t checksum = 0;
@@ -59,27 +60,36 @@ bool is_intact(const fs::path& folder) {
         const std::uintmax_t found = fs::file_size(folder / path, missing);
         bytes_read += size;
         if (missing) {
-            intact = report_problem(folder / path, "is missing");
+            problems.push_back(file_problem(folder / path, "is missing"));
         } else if (found != size || (size > 0 && bytes_read <= most_bytes_to_read &&
                                      !has_checksum(folder / path, size, checksum))) {
-            intact = report_problem(folder / path, "is damaged");
+            problems.push_back(file_problem(folder / path, "is damaged"));
         }
     }
-    return report_problem(list_file, "is damaged");
+    problems.push_back(file_problem(list_file, "is damaged"));
+    return problems;
 }
 
 }  // namespace
 
-int main(int /*argc*/, char** argv) {
-    std::error_code ignored;
-    const fs::path folder = os::this_program().parent_path();
-    if (is_intact(folder)) {
+int main(int argc, char** argv) {
+    const fs::path program = os::this_program();
+    const fs::path folder = program.parent_path();
+    std::vector<std::string> problems = problems_with_files(folder);
+    if (problems.empty()) {
         const fs::path player = folder / exported::player;
-        // An archive may lose the executable bit.
+        std::error_code ignored;  // An archive may lose the executable bit.
         fs::permissions(player, fs::perms::owner_exec, fs::perm_options::add, ignored);
         os::prefer_newer_host_runtime(TENON_BUNDLED_RUNTIME);
         const std::error_code error = os::replace_this_process(player, argv);
-        std::cerr << "error: cannot start " << player.native() << ": " << error.message() << '\n';
+        problems.push_back("cannot start " + player.native() + ": " + error.message());
+    }
+    for (const std::string& problem : problems) {
+        std::cerr << "error: " << problem << '\n';
+    }
+    if (!exported::is_unattended({argv, argv + argc})) {
+        os::show_error_window_despite_damage(folder / "lib", program.filename().native() + " cannot start",
+                                             exported::summary_of(problems));
     }
     return 1;
 }

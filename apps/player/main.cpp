@@ -1,3 +1,5 @@
+#include "base/os/error_window.hpp"
+#include "base/os/faults/crash_log.hpp"
 #include "base/os/machine.hpp"
 #include "player/play.hpp"
 #include "player/run_options.hpp"
@@ -6,6 +8,10 @@
 #include <iostream>
 
 int main(int argc, char** argv) {
+    const std::span arguments{argv, argv + argc};
+    if (tenon::os::describe_stack_if_asked(arguments)) {
+        return 0;
+    }
     tenon::RunOptions options;
     const std::filesystem::path game = tenon::os::engine_folder() / tenon::exported::project_folder;
     options.exported = tenon::stamp_of(game.parent_path() / tenon::exported::file_list).has_value();
@@ -26,6 +32,17 @@ int main(int argc, char** argv) {
 
     tenon::Log log;
     const tenon::Connection printing = log.print_to_stderr();
-    tenon::play(options, log);
+    std::vector<std::string> errors;
+    const tenon::Connection collecting = log.reported.connect([&errors](const tenon::Diagnostic& message) {
+        if (message.severity == tenon::Severity::error && errors.size() < 100) {
+            errors.push_back(to_string(message));
+        }
+    });
+    const bool started = tenon::play(options, log);
+    if (!started && options.exported && !tenon::exported::is_unattended(arguments)) {
+        tenon::os::show_error_window(tenon::os::engine_folder() / "lib",
+                                     std::filesystem::path{name}.filename().native() + " cannot start",
+                                     tenon::exported::summary_of(errors));
+    }
     return log.errors() > 0 ? 1 : 0;
 }

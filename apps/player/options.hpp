@@ -14,6 +14,8 @@ struct RunOptions {
     std::string path = ".";
     bool exported = false;  ///< Whether this is an exported game, which builds nothing.
     bool verify = false;    ///< Only load the code and the start scene, and do not play.
+    bool prints_version = false;
+    bool adds_to_menu = false;
     bool headless = false;
     bool watch = false;
     bool debug_build = false;

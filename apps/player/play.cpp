@@ -8,6 +8,7 @@
 #include "base/os/machine.hpp"
 #include "document/json/json.hpp"
 #include "gamepads/gamepads.hpp"
+#include "player/identity.hpp"
 #include "player/run_recording.hpp"
 #include "player/statistics_card.hpp"
 #include "player/watch.hpp"
@@ -71,7 +72,8 @@ struct Run {
     const TestCase* test = nullptr;  ///< The test that the replay runs again.
     bool shows_statistics = options.statistics;
 
-    void play(std::span<const fs::path> scenes);
+    /// Returns false if the scenes did not load.
+    bool play(std::span<const fs::path> scenes);
 
 private:
     [[nodiscard]] bool should_continue() const;
@@ -230,7 +232,7 @@ Result<> Run::load_start(std::span<const fs::path> scenes) {
     });
 }
 
-void Run::play(std::span<const fs::path> scenes) {
+bool Run::play(std::span<const fs::path> scenes) {
     if (shows_statistics) {
         game.world().systems().start_timing();
     }
@@ -246,7 +248,7 @@ void Run::play(std::span<const fs::path> scenes) {
         };
     }
     if (!log.succeeded(load_start(scenes))) {
-        return;
+        return false;
     }
     if (test == nullptr) {  // A test may change the world before its first frame.
         recording.begin();
@@ -270,6 +272,7 @@ void Run::play(std::span<const fs::path> scenes) {
     if (!options.save_state.empty()) {
         log.succeeded(game.saves().save_to(options.save_state));
     }
+    return true;
 }
 
 GameSettings settings_for(const RunOptions& options, const Project& project, const Registry& registry,
@@ -300,6 +303,7 @@ Connection keep_crash_log(const Project& project, Log& log) {
         begun.error().severity = Severity::warning;
         log.report(begun.error());
     }
+    os::add_to_crash_log(concat(name_and_version(project), ", made with Tenon ", engine_version()));
     return log.reported.connect([](const Diagnostic& message) { os::add_to_crash_log(to_string(message)); });
 }
 
@@ -338,18 +342,18 @@ void warn_about_mismatches(const Recording& replay, const RunOptions& options,
     }
 }
 
-void play_project(const Project& project, const RunOptions& options, const Recording* replay, Log& log) {
+bool play_project(const Project& project, const RunOptions& options, const Recording* replay, Log& log) {
     AssetLibrary assets{project.root()};
     const Result<SaveFile> saved_game =
         options.load_state.empty() ? SaveFile{} : read_save_file(options.load_state);
     if (!log.succeeded(saved_game)) {
-        return;
+        return false;
     }
     const Value& start_state = replay != nullptr ? replay->saves.start : saved_game->game;
     const Result<std::vector<fs::path>> scenes =
         start_state ? std::vector<fs::path>{} : scenes_to_play(project, options, replay, assets);
     if (!log.succeeded(scenes)) {
-        return;
+        return false;
     }
     if (replay != nullptr) {
         warn_about_mismatches(*replay, options, *scenes, assets, log);
@@ -357,12 +361,14 @@ void play_project(const Project& project, const RunOptions& options, const Recor
 
     // Open the window before the build, so that a missing display is reported without waiting for the
     // compiler.
-    const Result<std::unique_ptr<Window>> window = options.headless ? nullptr : Window::open(project.name());
+    const Result<std::unique_ptr<Window>> window =
+        options.headless ? nullptr : Window::open(window_identity(project, assets, options.exported, log));
     if (!log.succeeded(window)) {
-        return;
+        return false;
     }
 
     ModelCache models{assets, log};
+    const std::size_t errors_before_code = log.errors();
     const BuildSettings build{.debug = options.debug_build,
                               .with_tests = replay != nullptr && replay->test.file.ends_with(".cpp")};
     const auto watch = options.watch ? std::make_unique<Watch>(project, build, log) : nullptr;
@@ -370,6 +376,9 @@ void play_project(const Project& project, const RunOptions& options, const Recor
                                                      : options.exported
                                                          ? load_exported_code(project, log)
                                                          : load_project_code(project, log, build);
+    if (options.exported && log.errors() > errors_before_code) {
+        return false;  // A player cannot fix the code, and the game would not work without it.
+    }
     GameSettings settings = settings_for(options, project, *registry, replay, log);
     settings.saves.start = start_state;
     Game game{registry, assets, models, log, settings};
@@ -377,17 +386,17 @@ void play_project(const Project& project, const RunOptions& options, const Recor
     const Result<TestCase> test =
         runs_test ? load_test(project, *registry, replay->test, &game.world()) : TestCase{};
     if (!log.succeeded(test)) {
-        return;
+        return false;
     }
     RunRecording recording{game, project, options, replay, *scenes};
-    Run{.options = options,
-        .game = game,
-        .models = models,
-        .recording = recording,
-        .window = window->get(),
-        .watch = watch.get(),
-        .replay = replay,
-        .test = runs_test ? &*test : nullptr}
+    return Run{.options = options,
+               .game = game,
+               .models = models,
+               .recording = recording,
+               .window = window->get(),
+               .watch = watch.get(),
+               .replay = replay,
+               .test = runs_test ? &*test : nullptr}
         .play(*scenes);
 }
 
@@ -411,28 +420,37 @@ void verify_export(const Project& project, Log& log) {
 
 }  // namespace
 
-void play(const RunOptions& options, Log& log) {
+bool play(const RunOptions& options, Log& log) {
     const Result<Project> project = Project::find_or_stand_in(options.path);
     if (!log.succeeded(project)) {
-        return;
+        return false;
+    }
+    if (options.prints_version) {
+        std::cout << name_and_version(*project) << '\n';
+        return true;
+    }
+    if (options.adds_to_menu) {
+        return log.succeeded(add_game_to_menu(*project).transform([](const fs::path& entry) {
+            std::cout << "Added the game to the application menu. To remove it, delete " << entry.native()
+                      << '\n';
+        }));
     }
     if (options.verify) {
         verify_export(*project, log);
-        return;
+        return log.errors() == 0;
     }
     const Connection logging = options.exported ? keep_crash_log(*project, log) : Connection{};
     if (options.replay.empty()) {
-        play_project(*project, options, nullptr, log);
-        return;
+        return play_project(*project, options, nullptr, log);
     }
     const Result<Recording> replay = read_recording(options.replay);
     if (replay && options.exported && !replay->test.name.empty()) {
         log.report({.message = concat("the recording needs the test in ", replay->test.file,
                                       ", which is not exported; replay it with `tenon run`"),
                     .file = options.replay});
-    } else if (log.succeeded(replay)) {
-        play_project(*project, options, &*replay, log);
+        return false;
     }
+    return log.succeeded(replay) && play_project(*project, options, &*replay, log);
 }
 
 }  // namespace tenon

@@ -6,7 +6,8 @@
 
 namespace tenon {
 
-/// Plays the game, and continues after errors where possible. All errors go to the log.
-void play(const RunOptions& options, Log& log);
+/// Plays the game, and continues after errors where possible. All errors go to the log. Returns false if an
+/// error kept the game from starting.
+[[nodiscard]] bool play(const RunOptions& options, Log& log);
 
 }  // namespace tenon

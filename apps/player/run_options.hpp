@@ -110,6 +110,8 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
         add_project_options(command, options);
     } else {
         command.add_flag("--verify", options.verify, "Only check that the game's code and start scene load");
+        command.add_flag("--version", options.prints_version, "Only print the game's name and version");
+        command.add_flag("--add-to-menu", options.adds_to_menu, "Only add the game to the application menu");
     }
     command.add_flag("--headless", options.headless,
                      "Open no window, and advance exactly one fixed step per frame");

@@ -51,6 +51,15 @@ float scale_for(PixelSize size, SDL_DisplayID display) {
     return std::max(1.0F, std::min(SDL_GetDisplayContentScale(display), largest_scale(size, display)));
 }
 
+void set_icon(SDL_Window& window, Image icon) {
+    if (!icon.pixels.empty()) {
+        SDL_Surface* const surface = SDL_CreateSurfaceFrom(icon.width, icon.height, SDL_PIXELFORMAT_RGBA32,
+                                                           icon.pixels.data(), icon.width * 4);
+        SDL_SetWindowIcon(&window, surface);
+        SDL_DestroySurface(surface);
+    }
+}
+
 std::optional<MouseButton> mouse_button(int number) {
     using enum MouseButton;
     constexpr std::array buttons{left, middle, right, back, forward};
@@ -100,12 +109,13 @@ void forward_event(const SDL_Event& event, float pixel_density, InputState& inpu
 
 }  // namespace
 
-Result<std::unique_ptr<Window>> Window::open(const std::string& title) {
+Result<std::unique_ptr<Window>> Window::open(const WindowIdentity& identity) {
     std::unique_ptr<Window> window{new Window};
-    return window->set_up(title).transform([&window] { return std::move(window); });
+    return window->set_up(identity).transform([&window] { return std::move(window); });
 }
 
-Result<> Window::set_up(const std::string& title) {
+Result<> Window::set_up(const WindowIdentity& identity) {
+    SDL_SetAppMetadata(identity.title.c_str(), nullptr, identity.window_class.c_str());
     if (Result<> connected = connect_to_display(); !connected) {
         return connected;
     }
@@ -113,7 +123,7 @@ Result<> Window::set_up(const std::string& title) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 4);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 1);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // The viewport has its own depth buffer.
-    window_ = SDL_CreateWindow(title.c_str(), PixelSize{}.width, PixelSize{}.height,
+    window_ = SDL_CreateWindow(identity.title.c_str(), PixelSize{}.width, PixelSize{}.height,
                                SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY |
                                    SDL_WINDOW_HIDDEN);
     context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
@@ -124,6 +134,7 @@ Result<> Window::set_up(const std::string& title) {
                    "Debian), ",
                    headless_hint));
     }
+    set_icon(*window_, identity.icon);
     return Renderer::create().transform([this](std::unique_ptr<Renderer> renderer) {
         renderer_ = std::move(renderer);
         viewport_ = std::make_unique<Viewport>(*renderer_);

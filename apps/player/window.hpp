@@ -13,11 +13,17 @@ struct SDL_Window;
 
 namespace tenon {
 
+struct WindowIdentity {
+    std::string title;
+    std::string window_class;  ///< By this, the desktop matches the window with the game's desktop entry.
+    Image icon;                ///< It may be empty.
+};
+
 /// A program can have only one window. The window stays hidden until the first frame is drawn.
 class Window {
 public:
     /// Fails if there is no display, or no driver for OpenGL 4.1.
-    [[nodiscard]] static Result<std::unique_ptr<Window>> open(const std::string& title);
+    [[nodiscard]] static Result<std::unique_ptr<Window>> open(const WindowIdentity& identity);
 
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -52,7 +58,7 @@ public:
 private:
     Window() = default;
 
-    Result<> set_up(const std::string& title);
+    Result<> set_up(const WindowIdentity& identity);
     void wait_for_refresh();
 
     SDL_Window* window_ = nullptr;

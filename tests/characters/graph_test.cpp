@@ -73,6 +73,23 @@ TEST_F(Graphs, ATriggerInterruptsAnyStateOnceAndEventsComeAtTheirTime) {
     EXPECT_THAT(listener().heard, ElementsAre("ouch", "ouch"));
 }
 
+TEST_F(Graphs, TheCharacterAboveTheModelGetsItsEventsTooButAPlainParentDoesNot) {
+    for (const bool is_character : {true, false}) {
+        start_graph(machine, "", R"("2": {"name": "Owner", "components": {"MotionListener": {}}})");
+        const Entity owner = (*this)["Owner"];
+        figure().set_parent(owner);
+        if (is_character) {
+            owner.add<CharacterController>();
+        }
+        controller().trigger("hit");
+        run(40);
+        EXPECT_THAT(listener().heard, ElementsAre("ouch"));
+        EXPECT_EQ(owner.read<MotionListener>()->heard,
+                  is_character ? listener().heard : std::vector<std::string>{});
+        EXPECT_EQ(std::ranges::contains(owner.read<MotionListener>()->entered, "Hit"), is_character);
+    }
+}
+
 TEST_F(Graphs, ALineOfClipsBlendsItsTwoNearest) {
     start_graph(
         R"("parameters": {"x": {}}, "layers": {"Base": {"start": "S", "states": {"S": {"type": "blend_1d",

@@ -6,6 +6,7 @@
 #include "project/former_names.hpp"
 #include "runtime/replay/recording.hpp"
 #include "support/clone.hpp"
+#include "support/exported_game.hpp"
 #include "support/lua_language_server.hpp"
 #include "support/model_files.hpp"
 #include "support/playground.hpp"
@@ -27,20 +28,6 @@ namespace fs = std::filesystem;
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
-
-/// Runs an exported game with its own home folder and nothing on its PATH.
-Outcome play_exported(const fs::path& program, const Scratch& home, std::vector<std::string> arguments,
-                      bool traces_libraries = false) {
-    return run_program(
-        {.program = program,
-         .arguments = std::move(arguments),
-         .folder = home.path(),
-         .environment = {{"PATH", ""},
-                         {"LD_LIBRARY_PATH", {}},
-                         {"DISPLAY", {}},
-                         {"XDG_DATA_HOME", home.path()},
-                         {"LD_DEBUG", traces_libraries ? std::optional{"libs"} : std::nullopt}}});
-}
 
 TEST(Export, ARecordedPlaythroughWinsTheExportedPlatformer) {
     const Scratch folder;
@@ -248,16 +235,19 @@ TEST_F(SmallExport, LogsCrashesAndLeavesOutEditorCode) {
         #error "built for the editor"
         #endif
         struct Crasher : tenon::ComponentPlugin {
+            static void give_up() { std::abort(); }
             void on_start() override {
                 log_warning("about to");
-                std::thread{[] { std::abort(); }}.join();
+                std::thread{[] { give_up(); }}.join();
             }
         };
         TENON_COMPONENT(Crasher, "Crasher");)");
     ASSERT_EQ(export_it().exit_code, 0);
     EXPECT_THAT(play().errors, HasSubstr("My Game!.log has the stack trace"));
     EXPECT_THAT(folder.read("tenon/games/My Game!.log"),
-                AllOf(HasSubstr("about to"), HasSubstr("crashed: it aborted"), HasSubstr("libplugins.so")));
+                AllOf(HasSubstr("about to"), HasSubstr("My Game! 1.0, made with Tenon"),
+                      HasSubstr("crashed: it aborted"), HasSubstr("at Crasher::give_up (crasher.cpp:7)"),
+                      Not(HasSubstr("_ZN"))));
 }
 #endif
 

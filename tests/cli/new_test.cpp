@@ -5,6 +5,7 @@
 #include "project/package.hpp"
 #include "project/project.hpp"
 #include "runtime/game.hpp"
+#include "support/lua_language_server.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"
 #include "world/loading/scene_binding.hpp"
@@ -39,6 +40,34 @@ TEST(CliNew, WritesCanonicalFilesWithIdsOfTheirOwn) {
             EXPECT_NE(scene.find(*parent), nullptr);
         }
     }
+}
+
+class GameTemplates : public ::testing::TestWithParam<std::string> {};
+
+TEST_P(GameTemplates, AreCleanAndPassTheirOwnTests) {
+    const Scratch folder;
+    const std::filesystem::path project = folder / R"(A "Game" {1})";
+    ASSERT_EQ(run_tenon(folder.path(), {"new", project, "--template", GetParam()}).exit_code, 0);
+    for (const std::vector<std::string>& command :
+         {std::vector<std::string>{"fmt", "--check", "."}, {"check", "--strict"}, {"test"}}) {
+        const Outcome outcome = run_tenon(project, command);
+        EXPECT_EQ(outcome.exit_code, 0) << outcome;
+    }
+    EXPECT_EQ(lua_warnings(project), "");
+    EXPECT_THAT(
+        must(read_file(project / "scenes/main.scene")),
+        ::testing::AllOf(HasSubstr(R"("text": "A \"Game\" {1}")"), ::testing::Not(HasSubstr("00000000"))));
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, GameTemplates,
+                         ::testing::Values("empty", "first-person", "third-person", "top-down"));
+
+TEST(CliNew, AnUnknownTemplateListsTheKnownOnesAndWritesNothing) {
+    const Scratch folder;
+    const Outcome outcome = run_tenon(folder.path(), {"new", "game", "--template", "../project"});
+    EXPECT_EQ(outcome.exit_code, 1);
+    EXPECT_THAT(outcome.errors, HasSubstr("ball, empty, first-person, third-person, top-down"));
+    EXPECT_FALSE(std::filesystem::exists(folder / "game"));
 }
 
 TEST(CliNew, TheBallCanBeSteeredIntoTheBlocksAndComesBackOverTheEdge) {

@@ -28,6 +28,8 @@ inline constexpr int sample_rate = 22050;
 /// Returns the mono samples of each sound, by file name.
 [[nodiscard]] std::map<std::string, std::vector<float>> sounds();
 
+[[nodiscard]] std::map<std::string, std::vector<float>> dungeon_sounds();
+
 /// Writes a WAV or Ogg Vorbis file, depending on the extension.
 [[nodiscard]] Result<> write_sound(const std::vector<float>& samples, const std::filesystem::path& file);
 
@@ -43,7 +45,8 @@ inline constexpr int sample_rate = 22050;
 /// The model is about 5.5 m high and 3 m wide, with its origin at its base and its door facing +Z.
 [[nodiscard]] Model lighthouse();
 
-/// Encodes the model's meshes, roughness and textures as binary glTF. The parts' transforms are left out.
+/// Encodes the model as binary glTF. The parts' transforms are left out. Its nodes, if it has any, are the
+/// joints of all its meshes.
 [[nodiscard]] Result<std::string> encode_glb(const Model& model);
 
 /// Returns a value from 0 to 1. The same arguments give the same value on every machine.

@@ -77,7 +77,48 @@ std::vector<float> music() {
     return played(notes, melody.size() * eighth);
 }
 
+/// A drone and a slow melody in D minor, over a drum like a heartbeat.
+std::vector<float> dungeon_music() {
+    constexpr double beat = 0.75;
+    constexpr int rest = -99;
+    constexpr std::array roots{-22, -22, -26, -27};
+    constexpr std::array melody{2, rest, 5,  9, rest, 7, 5, rest, 2, rest, 5, 4, rest, 0, 2,  rest,
+                                5, rest, 10, 9, rest, 5, 2, rest, 1, rest, 4, 7, rest, 4, -3, rest};
+    std::vector<Note> notes;
+    for (const auto [index, pitch] : std::views::enumerate(melody)) {
+        const double start = static_cast<double>(index) * beat;
+        const double root = roots.at(static_cast<std::size_t>(index / 8));
+        if (pitch != rest) {
+            notes.push_back({.start = start, .seconds = 2.2, .pitch = 1.0 * pitch, .volume = 0.1});
+            notes.push_back({.start = start + 0.56, .seconds = 2, .pitch = 1.0 * pitch, .volume = 0.03});
+        }
+        if (index % 2 == 0) {
+            notes.push_back({.start = start, .seconds = 4, .pitch = root, .volume = 0.12, .brightness = 0.7});
+            notes.push_back({.start = start, .seconds = 4, .pitch = root + 7.05, .volume = 0.06});
+            notes.push_back({.start = start, .pitch = -20, .slide = -12, .volume = 0.2, .hiss = 0.05});
+        }
+    }
+    return played(notes, melody.size() * beat);
+}
+
 }  // namespace
+
+std::map<std::string, std::vector<float>> dungeon_sounds() {
+    const auto shared = sounds();
+    return {
+        {"swing.ogg", played({{.seconds = 0.22, .slide = -20, .volume = 0.16, .hiss = 0.9}}, 0.22)},
+        {"hit.ogg", shared.at("hit.wav")},
+        {"spell.ogg",
+         played({{.seconds = 0.5, .pitch = -10, .slide = 20, .brightness = 0.9, .hiss = 0.3}}, 0.5)},
+        {"slam.ogg",
+         played({{.seconds = 0.8, .pitch = -18, .slide = -14, .volume = 0.7, .hiss = 0.35}}, 0.8)},
+        {"gate.ogg",
+         played({{.seconds = 1.4, .pitch = -26, .slide = 3, .brightness = 1, .hiss = 0.45}}, 1.4)},
+        {"pickup.ogg", shared.at("coin.wav")},
+        {"victory.ogg", shared.at("win.wav")},
+        {"music.ogg", dungeon_music()},
+    };
+}
 
 std::map<std::string, std::vector<float>> sounds() {
     return {

@@ -17,17 +17,22 @@ public:
         arguments.optional("PATH", path_, "The project (default: the one around this folder)");
         arguments.optional("-o,--output", output_,
                            "A new or empty folder, or an earlier export (default: export/ in the project)");
+        arguments.optional("--archive", archive_, "Also pack the game into this .zip or .tar.gz file");
     }
 
     ExitCode run(Log& log) override {
         const Result<ExportedGame> game = Project::find(path_).and_then([&](const Project& project) {
-            return export_game(
-                project, output_.empty() ? project.root() / "export" : std::filesystem::path{output_}, log);
+            const std::filesystem::path folder =
+                output_.empty() ? project.root() / "export" : std::filesystem::path{output_};
+            return export_game(project, {.folder = folder, .archive = archive_}, log);
         });
         if (log.succeeded(game)) {
             std::cout << "Exported " << counted(game->assets, "asset", "assets") << ", "
-                      << (game->bytes >> 20U) << " MiB in total. Start the game with "
-                      << display_path(game->program) << '\n';
+                      << (game->bytes >> 20U) << " MiB in total, as version " << game->version
+                      << ". Start the game with " << display_path(game->program) << '\n';
+            if (!archive_.empty()) {
+                std::cout << "Packed it into " << display_path(archive_) << '\n';
+            }
         }
         return ExitCode::fine;
     }
@@ -35,6 +40,7 @@ public:
 private:
     std::string path_;
     std::string output_;
+    std::string archive_;
 };
 
 }  // namespace

@@ -10,15 +10,20 @@ namespace {
 
 class New final : public Command {
 public:
-    New() : Command("new", "Create a project with a playable scene and a starter component") {}
+    New() : Command("new", "Create a project with a playable scene, from a template") {}
 
     void declare(Arguments& arguments) override {
         arguments.required("DIR", folder_, "A new or an empty folder");
+        std::string help = "What to start from (default: the first)";
+        for (const ProjectTemplate& each : project_templates().value_or(std::vector<ProjectTemplate>{})) {
+            help += concat('\n', each.name, ": ", each.description);
+        }
+        arguments.optional("-t,--template", template_, help);
     }
 
     ExitCode run(Log& log) override {
         IdSource ids;
-        const Result<Project> project = create_project(folder_, ids);
+        const Result<Project> project = create_project(folder_, ids, template_);
         if (!log.succeeded(project)) {
             return ExitCode::errors;
         }
@@ -32,6 +37,7 @@ public:
 
 private:
     std::string folder_;
+    std::string template_;
 };
 
 }  // namespace

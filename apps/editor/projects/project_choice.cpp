@@ -7,8 +7,10 @@
 #include "editor/widgets/plain_text.hpp"
 #include "project/templates/creation.hpp"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QLabel>
 
 namespace tenon::editor {
 namespace {
@@ -21,7 +23,21 @@ QString usual_location() {
     return recent.isEmpty() ? QDir::homePath() : QFileInfo{recent.front()}.path();
 }
 
-Result<Project> create(const QString& name, QString location) {
+QComboBox* add_template_choice(FormDialog& dialog) {
+    auto* box = new QComboBox;
+    box->setObjectName("project_template");
+    for (const ProjectTemplate& each : project_templates().value_or(std::vector<ProjectTemplate>{})) {
+        box->addItem(to_qt(each.title), to_qt(each.name));
+        box->setItemData(box->count() - 1, to_qt(each.description), Qt::ToolTipRole);
+    }
+    dialog.form().addRow("Template", box);
+    QLabel* note = dialog.add_note(box->currentData(Qt::ToolTipRole).toString());
+    QObject::connect(box, &QComboBox::currentIndexChanged, note,
+                     [box, note] { note->setText(box->currentData(Qt::ToolTipRole).toString()); });
+    return box;
+}
+
+Result<Project> create(const QString& name, QString location, const QString& template_name) {
     if (name.isEmpty() || name.contains('/') || name.startsWith('.')) {
         return fail(
             "the name is used for the folder, so it must not be empty, begin with a dot or contain a slash");
@@ -33,7 +49,7 @@ Result<Project> create(const QString& name, QString location) {
         return fail("the location must be a full path, which begins with a slash");
     }
     IdSource ids;
-    return create_project(to_path(location) / to_path(name), ids);
+    return create_project(to_path(location) / to_path(name), ids, template_name.toStdString());
 }
 
 }  // namespace
@@ -52,15 +68,14 @@ std::optional<fs::path> ask_for_new_project(QWidget& parent) {
     });
     dialog.form().addRow("Name", name);
     dialog.form().addRow("Location", location);
-    dialog.add_note("A project folder is created there, with a scene that is ready to play.");
+    const QComboBox* templates = add_template_choice(dialog);
     name->setFocus();
     name->selectAll();
 
     std::optional<fs::path> root;
     dialog.run([&] {
-        return create(name->text().trimmed(), location->text()).transform([&](const Project& project) {
-            root = project.root();
-        });
+        return create(name->text().trimmed(), location->text(), templates->currentData().toString())
+            .transform([&](const Project& project) { root = project.root(); });
     });
     return root;
 }

@@ -1,14 +1,19 @@
 #include "editor/settings/game_form.hpp"
 
+#include "document/codec.hpp"
 #include "document/shape.hpp"
+#include "editor/settings/asset_choice.hpp"
 #include "editor/settings/input_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
+#include "project/export_settings.hpp"
 #include "runtime/settings/display_settings.hpp"
 
 #include <tenon/text.hpp>
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -75,8 +80,9 @@ void edit_included(Value& exporting, QWidget& parent) {
 
 }  // namespace
 
-GameForm::GameForm(FormDialog& dialog, Value settings)
-    : dialog_(&dialog), first_(settings), settings_(std::move(settings)) {
+GameForm::GameForm(FormDialog& dialog, Value settings, AssetLibrary& assets)
+    : dialog_(&dialog), assets_(&assets), first_(settings), settings_(std::move(settings)) {
+    add_version_and_icon();
     add_button("Input", "Actions and Axes…", "input", &edit_input_settings);
     add_button("Window", "Size and Full Screen…", "display", &edit_display);
     add_button("Export", "Always Include…", "export", &edit_included);
@@ -95,11 +101,47 @@ void GameForm::add_button(const QString& label, const QString& text, const char*
     dialog_->form().addRow(label, button);
 }
 
+void GameForm::add_version_and_icon() {
+    version_ = new QLineEdit{to_qt(first_["export"]["version"].text())};
+    version_->setObjectName("game_version");
+    version_->setPlaceholderText(to_qt(ExportSettings{}.version));
+    dialog_->form().addRow("Version", version_);
+
+    icon_ = new QComboBox;
+    icon_->setObjectName("game_icon");
+    first_icon_ = fill_asset_choice(*icon_, assets_->index(), AssetCategory::texture,
+                                    decode_asset(first_["export"]["icon"]).value_or(AssetRef{}));
+    dialog_->form().addRow("Icon", icon_);
+}
+
+Result<> GameForm::check() const {
+    const std::string version = version_->text().trimmed().toStdString();
+    return version.empty() || !version_->isModified() ? Result<>{} : check_game_version(version);
+}
+
+Result<Value> GameForm::with_version_and_icon(Value exporting) const {
+    if (const std::string version = version_->text().trimmed().toStdString(); version_->isModified()) {
+        exporting = with_member(exporting, "version", version.empty() ? Value{} : Value::string(version));
+    }
+    if (icon_->currentIndex() == first_icon_) {
+        return exporting;
+    }
+    return chosen_asset(*icon_, *assets_).transform([&](const AssetRef& icon) {
+        return with_member(exporting, "icon", icon ? encode(icon) : Value{});
+    });
+}
+
 Result<> GameForm::save(Project& project) const {
+    const Result<Value> exporting = with_version_and_icon(settings_["export"]);
+    if (!exporting) {
+        return std::unexpected{exporting.error()};
+    }
+    const Value edited =
+        with_member(settings_, "export", exporting->members().empty() ? Value{} : *exporting);
     Value settings = project.settings();
     for (const char* section : {"input", "display", "export"}) {
-        settings = settings_[section] != first_[section] ? with_member(settings, section, settings_[section])
-                                                         : settings;
+        settings =
+            edited[section] != first_[section] ? with_member(settings, section, edited[section]) : settings;
     }
     return settings == project.settings() ? Result<>{} : project.save_settings(settings);
 }

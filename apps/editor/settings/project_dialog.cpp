@@ -2,6 +2,7 @@
 
 #include "authoring/settings/physics_settings.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/settings/asset_choice.hpp"
 #include "editor/settings/game_form.hpp"
 #include "editor/settings/physics_form.hpp"
 #include "editor/theme/theme.hpp"
@@ -31,7 +32,7 @@ public:
         dialog_.form().addRow("Name", name_);
         add_start_scene();
         add_packages();
-        game_.emplace(dialog_, project().settings());
+        game_.emplace(dialog_, project().settings(), workspace.assets());
         physics_.emplace(dialog_, first_physics_);
         name_->setFocus();
     }
@@ -46,23 +47,9 @@ private:
     [[nodiscard]] Project& project() const { return workspace_->project(); }
 
     void add_start_scene() {
-        const AssetIndex& index = workspace_->assets().index();
         start_scene_->setObjectName("start_scene");
-        start_scene_->addItem("None");
-        for (const auto& [path, entry] : index.entries()) {
-            if (category_of(path) == AssetCategory::scene) {
-                start_scene_->addItem(to_qt(path), to_qt(path));
-            }
-        }
-        if (const AssetRef present = project().start_scene()) {
-            const Result<const AssetEntry*> entry = index.find(present);
-            first_start_scene_ = entry ? start_scene_->findData(to_qt((*entry)->path)) : -1;
-            if (first_start_scene_ < 0) {
-                first_start_scene_ = start_scene_->count();
-                start_scene_->addItem(to_qt(present.path) + " (missing)");
-            }
-        }
-        start_scene_->setCurrentIndex(first_start_scene_);
+        first_start_scene_ = fill_asset_choice(*start_scene_, workspace_->assets().index(),
+                                               AssetCategory::scene, project().start_scene());
         dialog_.form().addRow("Start Scene", start_scene_);
     }
 
@@ -87,8 +74,9 @@ private:
     }
 
     Result<> save() {
-        // Save the physics settings first, because only they can fail validation.
-        return save_physics_settings(project(), physics_->typed(), first_physics_)
+        // Whatever can fail validation comes first, so that a refusal changes nothing.
+        return game_->check()
+            .and_then([this] { return save_physics_settings(project(), physics_->typed(), first_physics_); })
             .and_then([this] {
                 return name_->isModified() ? project().save_name(name_->text().trimmed().toStdString())
                                            : Result<>{};
@@ -102,11 +90,9 @@ private:
         if (start_scene_->currentIndex() == first_start_scene_) {
             return {};
         }
-        const QString path = start_scene_->currentData().toString();
-        const Result<AssetRef> scene =
-            path.isEmpty() ? AssetRef{} : workspace_->assets().reference_to(project().root() / to_path(path));
-        return scene.and_then(
-            [this](const AssetRef& reference) { return project().save_start_scene(reference); });
+        return chosen_asset(*start_scene_, workspace_->assets()).and_then([this](const AssetRef& reference) {
+            return project().save_start_scene(reference);
+        });
     }
 
     Result<> save_packages() {

@@ -42,7 +42,7 @@ public:
     }
 
     void on_update(float seconds) override { attributes_.advance(world(), seconds, false); }
-    void on_animate(float /*seconds*/) override { graphs_.send_events(); }
+    void on_animate(float /*seconds*/) override { graphs_.send_events(world()); }
 
 private:
     struct Steered {

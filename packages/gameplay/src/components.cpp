@@ -1,5 +1,6 @@
 // Describes and registers the package's components.
 #include <tenon/gameplay/not_saved.hpp>
+#include <tenon/gameplay/orbit_camera.hpp>
 #include <tenon/gameplay/trigger_zone.hpp>
 #include <tenon/gameplay/tween_mover.hpp>
 #include <tenon/registration.hpp>
@@ -50,11 +51,48 @@ void TweenMover::describe(Description<TweenMover>& type) {
     type.function("is_moving", &TweenMover::is_moving).tooltip("Returns true while it opens or closes.");
 }
 
+void OrbitCamera::describe(Description<OrbitCamera>& type) {
+    type.icon("video");
+    type.attribute(&OrbitCamera::target)
+        .tooltip("The entity to follow. Without one, it turns around what it looks at.");
+    type.attribute(&OrbitCamera::offset)
+        .tooltip("From the target to the point that it looks at, in world space.");
+    type.attribute(&OrbitCamera::distance).at_least(0).tooltip("Metres from that point. 0 is first person.");
+    type.attribute(&OrbitCamera::yaw).tooltip("Degrees about Y. At 0 it looks along -Z.");
+    type.attribute(&OrbitCamera::pitch).range(-90, 90).tooltip("Degrees. Below 0 it looks down.");
+    type.attribute(&OrbitCamera::smoothing)
+        .at_least(0)
+        .tooltip("The seconds by which it lags behind the target.");
+    type.attribute(&OrbitCamera::mouse_look)
+        .heading("Turning")
+        .tooltip("Locks the cursor, and turns with the mouse.");
+    type.attribute(&OrbitCamera::mouse_sensitivity).at_least(0).tooltip("Degrees for each pixel.");
+    type.attribute(&OrbitCamera::yaw_axis)
+        .tooltip("An input axis that turns it left and right, such as a stick.");
+    type.attribute(&OrbitCamera::pitch_axis).tooltip("An input axis that turns it up and down.");
+    type.attribute(&OrbitCamera::turn_speed).tooltip("Degrees per second, for those axes.");
+    type.attribute(&OrbitCamera::min_pitch).range(-90, 90).tooltip("How far the player can look down.");
+    type.attribute(&OrbitCamera::max_pitch).range(-90, 90).tooltip("How far the player can look up.");
+    type.attribute(&OrbitCamera::avoids_walls)
+        .heading("Walls")
+        .tooltip("Comes closer if a static or kinematic collider is in the way.");
+    type.attribute(&OrbitCamera::radius).at_least(0).tooltip("How far it keeps from walls, in metres.");
+    type.attribute(&OrbitCamera::wall_layers)
+        .layer_mask()
+        .tooltip("The collision layers that count as walls.");
+    type.function("ground_direction", &OrbitCamera::ground_direction)
+        .parameters({"stick"})
+        .tooltip("Turns a stick's position into a level direction, so that up is away from the camera.");
+    type.function("snap", &OrbitCamera::snap)
+        .tooltip("Jumps to the target without smoothing, as after a teleport.");
+}
+
 void NotSaved::describe(Description<NotSaved>& type) {
     type.icon("ban").not_saved();
 }
 
 TENON_COMPONENT(NotSaved, "Gameplay/Not Saved");
+TENON_COMPONENT(OrbitCamera, "Gameplay/Orbit Camera");
 TENON_COMPONENT(TriggerZone, "Gameplay/Trigger Zone");
 TENON_COMPONENT(TweenMover, "Gameplay/Tween Mover");
 

@@ -44,6 +44,7 @@ function tenon.component(options) end
 ---@field max? number The maximum of its control.
 ---@field step? number The step size of its control.
 ---@field multiline? boolean Shows a string in a text box with several lines.
+---@field translated? boolean Marks a text that players see, so that `tenon strings` [collects it](translation.md).
 ---@field formerly? string[] Its former names.
 
 ---The type of an attribute. `"calls"` is a [call list](wiring.md#in-lua).

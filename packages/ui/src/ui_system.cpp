@@ -56,6 +56,7 @@ public:
     }
 
     void on_start() override {
+        listen<HudDialog::StartedOpen>([this](const auto& /*event*/) { dialogs_.update(world()); });
         listen<HudSubmitted>(use_save_slot);
         listen<SaveWritten>([this](const SaveWritten& event) { note_saved_games(world(), event.error); });
         listen<SaveLoaded>([this](const SaveLoaded& event) {

@@ -12,6 +12,7 @@
 #include "authoring/translation/po_files.hpp"
 #include "document/merge/conflict.hpp"
 #include "document/schema/unknown_keys.hpp"
+#include "project/export_settings.hpp"
 #include "runtime/game.hpp"
 #include "runtime/testing/test_cases.hpp"
 
@@ -178,6 +179,11 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Regi
         check_project_keys(project, log);
         std::ignore = game_settings_of(project, registry, log);
         check_always_included(project, assets.index(), log);
+        if (const ExportSettings settings = read_export_settings(project, log); settings.icon) {
+            log.succeeded(read_game_icon(settings, assets).transform_error([&](const Diagnostic& problem) {
+                return project.located({.message = problem.message}, {"settings", "export", "icon"});
+            }));
+        }
         for (const Diagnostic& problem : check_system_references(project, registry, art.settings())) {
             log.report(problem);
         }

@@ -1,12 +1,15 @@
 #include "authoring/export/export.hpp"
 
+#include "assets/image.hpp"
 #include "authoring/checks/project_check.hpp"
 #include "authoring/export/export_folder.hpp"
+#include "authoring/export/game_archive.hpp"
 #include "authoring/export/game_assets.hpp"
 #include "authoring/export/game_bakes.hpp"
 #include "authoring/export/game_models.hpp"
 #include "authoring/export/game_programs.hpp"
 #include "base/hash.hpp"
+#include "base/os/desktop_entry.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/names.hpp"
 #include "base/os/process.hpp"
@@ -14,6 +17,7 @@
 #include "project/code/build.hpp"
 #include "project/code/code_hash.hpp"
 #include "project/code/loading.hpp"
+#include "project/export_settings.hpp"
 #include "project/exported.hpp"
 #include "project/former_names.hpp"
 #include "render/text/text_cache.hpp"
@@ -28,21 +32,6 @@ namespace tenon {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Returns a program name that needs no shell quoting and differs from the names of the game's folders.
-std::string program_name(const Project& project) {
-    std::string name;
-    for (const char letter : lower_case(project.name())) {
-        const bool is_plain =
-            std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter < 0 || letter == '_';
-        if (is_plain || (!name.empty() && name.back() != '-')) {
-            name += is_plain ? letter : '-';
-        }
-    }
-    name.erase(name.find_last_not_of('-') + 1);
-    constexpr std::array<std::string_view, 6> taken{"", "bin", "game", "lib", "licenses", "share"};
-    return std::ranges::contains(taken, name) ? "play" : name;
-}
 
 /// Lists only the shipped packages, because source packages are compiled into the library. Stores the name
 /// explicitly, so that it does not depend on the folder's name.
@@ -107,6 +96,16 @@ Result<> write_assets(const AssetIndex& index, const std::set<std::string>& path
     return {};
 }
 
+Result<> write_desktop_files(const Project& project, const ExportSettings& settings,
+                             const AssetLibrary& assets, const fs::path& folder) {
+    const std::string program = program_name(project);
+    const os::DesktopEntry entry{
+        .name = project.name(), .version = settings.version, .program = program, .icon = program};
+    return read_game_icon(settings, assets)
+        .and_then([&](const Image& icon) { return write_png(icon, folder / exported::icon(program)); })
+        .and_then([&] { return entry.write_beside_program(folder); });
+}
+
 /// Returns the total size of the files.
 Result<std::uintmax_t> write_file_list(const fs::path& folder) {
     std::set<std::tuple<bool, std::size_t, std::string>> lines;
@@ -143,12 +142,16 @@ Result<> try_game(const Project& project, const ExportFolder& folder) {
 
 }  // namespace
 
-Result<ExportedGame> export_game(const Project& project, const fs::path& folder, Log& log) {
-    const fs::path destination = full_path(folder);
-    const ExportFolder target{destination};
+Result<ExportedGame> export_game(const Project& project, const ExportRequest& request, Log& log) {
+    const fs::path destination = full_path(request.folder);
+    const fs::path archive = request.archive.empty() ? "" : full_path(request.archive);
+    Log reported_by_the_check;
+    const ExportSettings settings = read_export_settings(project, reported_by_the_check);
+    const ExportFolder target{destination, concat(program_name(project), '-', settings.version)};
     AssetLibrary assets{project.root()};
     const Result<Toolchain> toolchain =
         target.check()
+            .and_then([&] { return archive.empty() ? Result<>{} : check_archive_name(archive); })
             .and_then([&] { return scene_to_play(project.root(), project, assets); })
             .and_then([](const fs::path&) { return Toolchain::of_engine(os::engine_folder()); });
     if (!toolchain) {
@@ -172,15 +175,21 @@ Result<ExportedGame> export_game(const Project& project, const fs::path& folder,
         .and_then([&] {
             return write_baked_data(project, registry, assets, paths, staged / exported::baked_folder, log);
         })
+        .and_then([&] { return write_desktop_files(project, settings, assets, staged); })
         .and_then([&] { return write_file_list(staged); })
         .and_then([&](std::uintmax_t bytes) {
-            return try_game(project, target).and_then([&] { return target.replace_game(); }).transform([&] {
-                const auto metas = std::ranges::count_if(
-                    paths, [](const std::string& path) { return path.ends_with(".meta"); });
-                return ExportedGame{.program = destination / program_name(project),
-                                    .assets = paths.size() - static_cast<std::size_t>(metas),
-                                    .bytes = bytes};
-            });
+            return try_game(project, target)
+                .and_then(
+                    [&] { return archive.empty() ? Result<>{} : pack_game(*toolchain, staged, archive); })
+                .and_then([&] { return target.replace_game(); })
+                .transform([&] {
+                    const auto metas = std::ranges::count_if(
+                        paths, [](const std::string& path) { return path.ends_with(".meta"); });
+                    return ExportedGame{.program = destination / program_name(project),
+                                        .version = settings.version,
+                                        .assets = paths.size() - static_cast<std::size_t>(metas),
+                                        .bytes = bytes};
+                });
         });
 }
 

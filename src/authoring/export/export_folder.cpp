@@ -29,9 +29,9 @@ std::vector<fs::path> files_below(const fs::path& folder) {
     return files;
 }
 
-ExportFolder::ExportFolder(fs::path folder)
+ExportFolder::ExportFolder(fs::path folder, std::string release)
     : folder_(std::move(folder)), work_(folder_ / work_folder_name / concat(os::this_process_id())),
-      existed_(stamp_of(folder_)) {
+      release_(std::move(release)), existed_(stamp_of(folder_)) {
     os::remove_abandoned(work_.parent_path());
 }
 

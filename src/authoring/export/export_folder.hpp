@@ -12,8 +12,9 @@ namespace tenon {
 
 class ExportFolder {
 public:
-    /// `folder` must be an absolute path.
-    explicit ExportFolder(std::filesystem::path folder);
+    /// `folder` must be an absolute path. `release` names the staging folder, and so the top folder of an
+    /// archive.
+    ExportFolder(std::filesystem::path folder, std::string release);
     ExportFolder(const ExportFolder&) = delete;
     ExportFolder& operator=(const ExportFolder&) = delete;
 
@@ -25,7 +26,7 @@ public:
 
     /// Returns where to write the new game. This is a hidden subfolder, so that it is on the same file system
     /// even if the folder is a mount point.
-    [[nodiscard]] std::filesystem::path staging() const { return work_ / "new"; }
+    [[nodiscard]] std::filesystem::path staging() const { return work_ / "new" / release_; }
 
     /// Replaces the previous game with the staged one, all or nothing. Keeps files that no export wrote.
     [[nodiscard]] Result<> replace_game() const;
@@ -35,6 +36,7 @@ private:
 
     std::filesystem::path folder_;
     std::filesystem::path work_;
+    std::string release_;
     bool existed_;
 };
 

@@ -47,7 +47,11 @@ std::vector<const CallSchema*> call_candidates(Workspace& workspace, const Field
         const auto has_component = [&](const std::vector<std::string_view>& types) {
             return call.component().empty() || std::ranges::contains(types, call.component());
         };
-        if (!call.is_query && !(call.needs_entity && lacks_entity) &&
+        // A base class is useful only for an instigator, whose type is not known.
+        const bool is_redundant =
+            call.is_of_base_class && (!targets.empty() || call.of_subclasses->size() < 2 ||
+                                      workspace.schema().calls()->find(call.name()) != &call);
+        if (!call.is_query && !is_redundant && !(call.needs_entity && lacks_entity) &&
             std::ranges::all_of(targets, has_component)) {
             candidates.push_back(&call);
         }
@@ -90,8 +94,7 @@ std::string call_problem(Workspace& workspace, const FieldPath& item) {
         if (!target) {
             return missing_entity_message(*call);
         }
-        if (const std::vector<std::string_view> types = type_names_on(target);
-            !call->component().empty() && !std::ranges::contains(types, call->component())) {
+        if (const std::vector<std::string_view> types = type_names_on(target); !call->suits(types)) {
             return missing_component_message(*call, quote(target.name()), types);
         }
     }

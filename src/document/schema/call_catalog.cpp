@@ -35,6 +35,39 @@ std::string_view CallSchema::component() const {
     return is_system || kind == Kind::built_in ? std::string_view{} : owner;
 }
 
+const CallSchema* CallSchema::on_type(std::string_view type) const {
+    if (type == owner && !is_of_base_class) {
+        return this;
+    }
+    const auto spelled = [](const CallParameter& each) {
+        return concat(each.attribute.name, ':', type_text(*each.attribute.type));
+    };
+    const auto found = std::ranges::find(*of_subclasses, type, &CallSchema::owner);
+    return found != of_subclasses->end() &&
+                   std::ranges::equal((*found)->parameters, parameters, {}, spelled, spelled)
+               ? *found
+               : nullptr;
+}
+
+bool CallSchema::suits(std::span<const std::string_view> types) const {
+    return component().empty() ||
+           std::ranges::any_of(types, [this](std::string_view type) { return on_type(type) != nullptr; });
+}
+
+void CallCatalog::add_for_base_class(std::string_view name, const std::string& base) {
+    const CallSchema& declared = *by_name_.find(name)->second;
+    const std::string base_name = call_name(false, base, declared.member);
+    of_subclasses_[base_name].push_back(&declared);
+    if (!by_base_class_name_.contains(base_name)) {
+        CallSchema& call = calls_.emplace_back(declared);
+        call.owner = base;
+        call.owner_title = spelled_out(base);
+        call.of_subclasses = &of_subclasses_[base_name];
+        call.is_of_base_class = true;
+        by_base_class_name_.emplace(base_name, &call);
+    }
+}
+
 void CallCatalog::add(CallSchema call, std::span<const std::string> former_owners,
                       std::span<const std::string> former_members) {
     static const ValueSchema entity{.kind = ValueKind::entity, .initial = Value::null()};
@@ -68,6 +101,7 @@ void CallCatalog::add(CallSchema call, std::span<const std::string> former_owner
                                             {call_key, text.initial},
                                             {call_arguments_key, arguments.initial}})});
 
+    call.of_subclasses = &of_subclasses_[name];
     const CallSchema& added = calls_.emplace_back(std::move(call));
     by_name_.emplace(std::move(name), &added);
     for (const std::string& member : former_members) {
@@ -85,6 +119,9 @@ void CallCatalog::add(CallSchema call, std::span<const std::string> former_owner
 const CallSchema* CallCatalog::find(std::string_view name) const {
     if (const auto current = by_name_.find(name); current != by_name_.end()) {
         return current->second;
+    }
+    if (const auto inherited = by_base_class_name_.find(name); inherited != by_base_class_name_.end()) {
+        return inherited->second;
     }
     const auto former = by_former_name_.find(name);
     return former != by_former_name_.end() ? former->second : nullptr;
@@ -110,7 +147,8 @@ std::string CallCatalog::unknown_call_message(std::string_view name) const {
     if (const std::string of_system = concat(system_call_prefix, name); by_name_.contains(of_system)) {
         return concat("there is no call ", quote(name), "; did you mean ", quote(of_system), '?');
     }
-    const std::vector<std::string_view> names{std::from_range, std::views::keys(by_name_)};
+    std::vector<std::string_view> names{std::from_range, std::views::keys(by_name_)};
+    names.append_range(std::views::keys(by_base_class_name_));
     const std::string ending = concat('.', name);
     if (const auto with_type =
             std::ranges::find_if(names, [&](std::string_view each) { return each.ends_with(ending); });

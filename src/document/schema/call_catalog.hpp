@@ -45,6 +45,17 @@ struct CallSchema {
     /// The type of an item that names this call. CallCatalog::add() sets it.
     const ValueSchema* item = nullptr;
 
+    /// The calls of that name that the subclasses of `owner` have. CallCatalog::add() sets it.
+    const std::vector<const CallSchema*>* of_subclasses = nullptr;
+    bool is_of_base_class = false;  ///< True if only those subclasses declare it.
+
+    /// Returns the call to make on a component of that type: this one, or a subclass's that has the same
+    /// parameters. Returns null if there is none.
+    [[nodiscard]] const CallSchema* on_type(std::string_view type) const;
+
+    /// Returns whether it can be made on an entity that has those types.
+    [[nodiscard]] bool suits(std::span<const std::string_view> types) const;
+
     /// Returns the saved name, such as "Door.open_to".
     [[nodiscard]] std::string name() const;
 
@@ -70,6 +81,10 @@ public:
     void add(CallSchema call, std::span<const std::string> former_owners = {},
              std::span<const std::string> former_members = {});
 
+    /// Lets a list make a call that has been added by the name of a base class of its owner, as in
+    /// "Enemy.hurt". It then reaches any subclass that declares it.
+    void add_for_base_class(std::string_view name, const std::string& base);
+
     /// Returns the calls in the order in which they were added.
     [[nodiscard]] const std::deque<CallSchema>& all() const { return calls_; }
 
@@ -87,6 +102,8 @@ private:
     std::vector<std::shared_ptr<const void>> borrowed_;
     std::map<std::string, const CallSchema*, std::less<>> by_name_;
     std::map<std::string, const CallSchema*, std::less<>> by_former_name_;
+    std::map<std::string, const CallSchema*, std::less<>> by_base_class_name_;
+    std::map<std::string, std::vector<const CallSchema*>, std::less<>> of_subclasses_;
     bool has_former_names_ = false;
 };
 

@@ -75,9 +75,8 @@ std::string component_problem(const CallSchema& call, std::string_view entity_la
     }
     // A kind that generates its mesh has a renderer that no file stores.
     const bool may_be_implicit = call.owner == "MeshRenderer" && !fields["kind"].members().empty();
-    return call.component().empty() || may_be_implicit || std::ranges::contains(types, call.component())
-               ? std::string{}
-               : missing_component_message(call, entity_label, types);
+    return may_be_implicit || call.suits(types) ? std::string{}
+                                                : missing_component_message(call, entity_label, types);
 }
 
 }  // namespace tenon

@@ -2,7 +2,6 @@
 
 #include "assets/asset_index.hpp"
 #include "base/file.hpp"
-#include "base/os/machine.hpp"
 #include "document/json/json.hpp"
 #include "project/code/loading.hpp"
 #include "project/code/script_definitions.hpp"
@@ -15,51 +14,38 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Maps paths within the project to file contents.
-using Files = std::map<fs::path, std::string>;
-
 bool holds_ids(const fs::path& file) {
-    return file == project_file_name || carries_own_id(category_of(file));
+    return file == project_file_name || file.extension() == ".data" || carries_own_id(category_of(file));
 }
 
-Result<Files> read_template() {
-    const fs::path folder = os::engine_folder() / "share/tenon/templates/project";
-    Files files;
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry{folder, error}, end; entry != end; entry.increment(error)) {
-        if (entry->is_regular_file(error)) {
-            Result<std::string> content = read_file(entry->path());
-            if (!content) {
-                return std::unexpected{content.error()};
-            }
-            files[entry->path().lexically_relative(folder)] = *std::move(content);
-        }
-    }
-    if (!files.contains(project_file_name)) {
-        return fail("the project template is missing; run './dev build' in Tenon's folder to restore it",
-                    folder);
-    }
-    return files;
-}
-
-/// Replaces each id in the template's JSON files. Ids are the only strings of sixteen hex digits in them. All
-/// occurrences of an id get the same replacement, so references stay valid.
-void renew_ids(Files& files, IdSource& ids) {
+/// Replaces each placeholder id in the template's JSON files, which is sixteen hex digits that
+/// begin with eight zeros. All occurrences of an id get the same replacement, so references stay valid.
+void renew_ids(ProjectFiles& files, IdSource& ids) {
     constexpr std::size_t digits = 16;
     std::map<Id, Id> renewed;
     for (auto& [file, text] : files) {
-        for (std::size_t at = text.find('"'); holds_ids(file) && at != std::string::npos;
-             at = text.find('"', at + 1)) {
-            const std::optional<Id> id = parse_id(std::string_view{text}.substr(at + 1, digits));
-            if (id && text.find('"', at + 1) == at + 1 + digits) {
-                text.replace(at + 1, digits, to_string(renewed.try_emplace(*id, ids.next()).first->second));
+        for (std::size_t at = text.find("00000000"); holds_ids(file) && at != std::string::npos;
+             at = text.find("00000000", at + digits)) {
+            if (const std::optional<Id> id = parse_id(std::string_view{text}.substr(at, digits))) {
+                text.replace(at, digits, to_string(renewed.try_emplace(*id, ids.next()).first->second));
             }
+        }
+    }
+}
+
+/// Replaces the placeholder title, as in the main menu, with the project's name.
+void set_title(ProjectFiles& files, const std::string& name) {
+    constexpr std::string_view placeholder = R"("text": "Project Name")";
+    const std::string title = R"("text": )" + to_json_line(Value::string(name));
+    for (auto& [file, text] : files) {
+        if (const std::size_t at = text.find(placeholder); holds_ids(file) && at != std::string::npos) {
+            text.replace(at, placeholder.size(), title);
         }
     }
 }
 
 /// Fills in tenon.json, and sorts entities by their new ids.
-Result<> make_canonical(Files& files, const fs::path& folder) {
+Result<> make_canonical(ProjectFiles& files, const fs::path& folder) {
     for (auto& [file, text] : files) {
         if (!holds_ids(file)) {
             continue;
@@ -94,7 +80,7 @@ Result<> check_vacant(const fs::path& folder) {
     return error ? fail(concat("cannot read the folder: ", error.message()), folder) : Result<>{};
 }
 
-Result<> write_all_or_none(const Files& files, const fs::path& folder) {
+Result<> write_all_or_none(const ProjectFiles& files, const fs::path& folder) {
     std::error_code error;
     const bool made_folder = fs::create_directories(folder, error);
     if (error) {
@@ -116,12 +102,13 @@ Result<> write_all_or_none(const Files& files, const fs::path& folder) {
 
 }  // namespace
 
-Result<Project> create_project(const fs::path& folder, IdSource& ids) {
+Result<Project> create_project(const fs::path& folder, IdSource& ids, std::string_view template_name) {
     const fs::path root = full_path(folder);
     return check_vacant(root)
-        .and_then(read_template)
-        .and_then([&](Files files) {
+        .and_then([&] { return read_project_template(template_name); })
+        .and_then([&](ProjectFiles files) {
             renew_ids(files, ids);
+            set_title(files, root.filename());
             return make_canonical(files, root).and_then([&] { return write_all_or_none(files, root); });
         })
         .and_then([&] { return Project::find(root); })

@@ -81,7 +81,8 @@ private:
                                      : fail(cannot_call(*call, "the system is not running"));
         }
         EntityRecord& record = *EntityRecord::of(entity);
-        if (const Slot* slot = record.slot(call->owner); slot != nullptr && slot->plugin != nullptr) {
+        if (const Slot* slot = record.slot(call->owner);
+            slot != nullptr && slot->plugin != nullptr && !call->is_of_base_class) {
             return slot->plugin;
         }
         std::vector<std::string_view> types;
@@ -139,6 +140,20 @@ private:
     }
 };
 
+/// Returns the call of a subclass, if the entity has that instead of the type that the call names.
+const CallSchema* call_for_subclass(const CallSchema* call, Entity entity) {
+    if (call->of_subclasses->empty() ||
+        (!call->is_of_base_class && EntityRecord::of(entity)->slot(call->owner) != nullptr)) {
+        return call;
+    }
+    for (const Slot& slot : EntityRecord::of(entity)->slots) {
+        if (const CallSchema* own = call->on_type(slot.type.text())) {
+            return own;
+        }
+    }
+    return call;
+}
+
 Result<> run_listed_call(const CallList::Call& item, LiveWorld& world, std::optional<Entity> instigator) {
     const CallCatalog& catalog = world.registry().calls();
     const CallSchema* call = catalog.find(item.call);
@@ -159,7 +174,7 @@ Result<> run_listed_call(const CallList::Call& item, LiveWorld& world, std::opti
         !problems.empty()) {
         return fail(cannot_call(*call, problems.front().message));
     }
-    return ReadyCall{&world, call, entity, arguments, home}.run();
+    return ReadyCall{&world, call_for_subclass(call, entity), entity, arguments, home}.run();
 }
 
 /// `caller` may be null.

@@ -122,6 +122,7 @@ std::vector<std::string> InputState::actions() const {
 void InputState::hide_press_from_actions(const Control& control) {
     for (const Action& action : std::views::values(actions_)) {
         if (std::ranges::contains(action.controls, control)) {
+            consumed_[action.bit] = consumed_[action.bit] || unseen_by_frame_.pressed[action.bit];
             unseen_by_frame_.pressed[action.bit] = unseen_by_step_.pressed[action.bit] = false;
         }
     }
@@ -133,7 +134,7 @@ bool InputState::held(std::string_view action) const {
     }
     const Action* found = find_action(action);
     const auto is_down = [this](const Control& control) { return value_of(control) > 0.5F; };
-    return found != nullptr && held_[found->bit] &&
+    return found != nullptr && held_[found->bit] && !consumed_[found->bit] &&
            (!is_keyboard_consumed_ || std::ranges::any_of(found->controls, is_down));
 }
 

@@ -186,6 +186,7 @@ bool InputState::set_button(std::size_t bit, bool down, std::optional<Control> c
         return false;
     }
     held_[bit] = down;
+    consumed_[bit] = false;
     for (Events* events : {&unseen_by_frame_, &unseen_by_step_}) {
         (down ? events->pressed : events->released).set(bit);
     }

@@ -197,6 +197,7 @@ private:
     mutable std::set<std::string, std::less<>> unknown_names_;
 
     Buttons held_;
+    Buttons consumed_;  // The actions that are held only by a press that a user interface has handled.
     Vec2 mouse_position_{0};
     Vec2 screen_size_{1280, 720};
     std::bitset<max_gamepads> connected_;

@@ -7,6 +7,8 @@
 namespace tenon {
 namespace {
 
+constexpr std::array<std::string_view, 3> root_plugin_classes{"Plugin", "ComponentPlugin", "EntityPlugin"};
+
 /// Returns a call that has no parameters yet.
 CallSchema call_of(const RegisteredType& type, CallSchema::Kind kind, std::string_view member) {
     const std::string& name = type.schema->name;
@@ -66,14 +68,23 @@ CallSchema attribute_call(const RegisteredType& type, const AttributeSchema& att
 
 void add_calls_of(const RegisteredType& type, CallCatalog& calls, Schema& schema) {
     const TypeSchema& owner = *type.schema;
+    const auto add_for_base_classes = [&](std::string_view member) {
+        for (const std::string& base : owner.base_names) {
+            if (!type.is_system && !std::ranges::contains(root_plugin_classes, base)) {
+                calls.add_for_base_class(concat(owner.name, '.', member), base);
+            }
+        }
+    };
     for (const ActionSchema& action : owner.actions) {
         CallSchema call = call_of(type, CallSchema::Kind::action, action.name);
         call.tooltip = action.tooltip;
         calls.add(std::move(call), owner.former_names);
+        add_for_base_classes(action.name);
     }
     for (const auto& [function, described] : std::views::zip(type.functions, type.function_schemas)) {
         calls.add(function_call(type, function, described, schema), owner.former_names,
                   function.former_names);
+        add_for_base_classes(function.name);
     }
     if (type.is_system && owner.name.starts_with("tenon.")) {
         return;  // A built-in system reads its settings only when it starts.

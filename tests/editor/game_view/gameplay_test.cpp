@@ -1,10 +1,13 @@
 // The HUD, Lua, replays and the game's settings, in the real window.
+#include "assets/image.hpp"
 #include "editor/support/editor_test.hpp"
 #include "hud/layout.hpp"
 
 #include <gmock/gmock.h>
 
 #include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace tenon::testing {
@@ -163,11 +166,34 @@ TEST_F(GameplayInEditor, ExportGameSavesAndWritesTheFolder) {
     open_with_script("", R"("Box": {})");
     select("Box");
     enter(find("components.Box.step"), "7");
-    dialogs.expect_dialog([&](QWidget& /*dialog*/) { enter(find("export_folder"), "out put"); });
+    dialogs.expect_dialog([&](QWidget& dialog) {
+        find<QLineEdit>("export_folder").setText("out put");
+        enter(find("export_archive"), "game.rar");
+        EXPECT_TRUE(dialog.isVisible());
+        enter(find("export_archive"), "out put/game.zip");
+    });
     dialogs.press_button("Done");
     choose({"File", "Export Game…"});
     EXPECT_THAT(log.text(), ::testing::HasSubstr("Exported 2 assets"));
     EXPECT_THAT(folder.read("out put/game/main.scene"), ::testing::HasSubstr("\"step\": 7"));
+    EXPECT_TRUE(folder.read("out put/game.zip").starts_with("PK"));
+}
+
+TEST_F(GameplayInEditor, TheVersionAndTheIconAreProjectSettings) {
+    must(write_png(Image{8, 8}, folder / "logo.png"));
+    open_with_script("", R"("Box": {})");
+    dialogs.expect_dialog([&](QWidget& dialog) {
+        find<QComboBox>("game_icon").setCurrentText("logo.png");
+        enter(find("game_version"), "1/2");
+        EXPECT_TRUE(dialog.isVisible());
+        screenshot(dialog, "version");
+        enter(find("game_version"), "1.2");
+    });
+    choose({"Edit", "Project Settings…"});
+    EXPECT_EQ(workspace().project().settings()["export"]["version"].text(), "1.2");
+    EXPECT_EQ(workspace().project().settings()["export"]["icon"]["$asset"].text(), "logo.png");
+    press("Ctrl+Z");
+    EXPECT_FALSE(workspace().project().settings()["export"]);
 }
 
 }  // namespace

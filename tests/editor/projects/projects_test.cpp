@@ -24,11 +24,16 @@ TEST_F(Projects, TheStartWindowMakesANewOne) {
         find<QLineEdit>("project_location").setText(QString::fromStdString(folder.path()));
         enter(find("project_name"), "Taken");
         EXPECT_TRUE(find<QLabel>("problem").text().contains("not empty"));
+        click(find("project_name"));
+        press("Tab");
+        press("Tab");
+        type("Third");
         screenshot(dialog, "new");
         enter(find("project_name"), "Café 2");
     });
     EXPECT_EQ(editor::run_start_window(), folder / "Café 2");
     EXPECT_EQ(must(Project::find(folder / "Café 2")).name(), "Café 2");
+    EXPECT_TRUE(fs::exists(folder / "Café 2/models/mannequin.glb"));
 }
 
 TEST_F(Projects, TheStartWindowListsRecentOnesAndExplainsOneThatIsGone) {

@@ -193,7 +193,7 @@ TEST_F(LuaTypeChecking, TheFirstListingOfTheGuideHasNoWarnings) {
     EXPECT_EQ(lua_warnings(folder.path()), "");
 }
 
-// The tests that build the platformer, the gameplay example and a new project check their scripts.
+// The tests that build the platformer, the dungeon and a new project check their scripts.
 TEST(LuaExamples, TheOtherExamplesHaveNoWarnings) {
     namespace fs = std::filesystem;
     const auto is_script = [](const fs::path& file) {
@@ -201,7 +201,7 @@ TEST(LuaExamples, TheOtherExamplesHaveNoWarnings) {
     };
     for (const fs::directory_entry& example : fs::directory_iterator{source_folder() / "examples"}) {
         const std::string name = example.path().filename();
-        if (fs::is_directory(example) && name != "platformer" && name != "gameplay" &&
+        if (fs::is_directory(example) && name != "platformer" && name != "dungeon" &&
             std::ranges::any_of(fs::recursive_directory_iterator{example}, is_script)) {
             const Scratch folder;
             const fs::path project = copy_example(folder, name);

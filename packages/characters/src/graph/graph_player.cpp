@@ -1,5 +1,6 @@
 #include "graph/graph_player.hpp"
 
+#include "character_entity.hpp"
 #include "graph/blend_space.hpp"
 #include "graph/graph_check.hpp"
 #include "graph/timed_events.hpp"
@@ -64,13 +65,6 @@ void continue_fade(ActiveLayer& layer, float seconds) {
     }
 }
 
-void add_events(const BoundLayer& layer, const std::string& state, const Playback& cycle,
-                SkeletonPose& pose) {
-    for (const TimedEvent* event : passed_events(layer.states.at(state).state->events, cycle)) {
-        pose.events.push_back({.clip = state, .time = event->time, .name = event->name});
-    }
-}
-
 float factor_of(const AnimationController& controller, const AnimationGraph& graph,
                 const std::string& parameter) {
     return parameter.empty() ? 1 : controller.parameter_in(graph, parameter);
@@ -122,9 +116,26 @@ void GraphPlayer::enter(AnimationController& controller, const std::string& laye
     active.states.push_back({.name = state, .weight = active.states.empty() ? 1.0F : 0.0F});
 }
 
-void GraphPlayer::send_events() {
+void GraphPlayer::add_events(Entity entity, const BoundLayer& layer, const std::string& state,
+                             const Playback& cycle, SkeletonPose& pose) {
+    for (const TimedEvent* event : passed_events(layer.states.at(state).state->events, cycle)) {
+        pose.events.push_back({.clip = state, .time = event->time, .name = event->name});
+        passed_.emplace_back(entity, pose.events.back());
+    }
+}
+
+void GraphPlayer::send_events(const World& world) {
     for (const auto& [entity, event] : std::exchange(entered_, {})) {
+        const Entity character = character_of(entity, world);
         entity.send(event);
+        if (character != entity) {
+            character.send(event);
+        }
+    }
+    for (const auto& [entity, event] : std::exchange(passed_, {})) {
+        if (const Entity character = character_of(entity, world); character != entity) {
+            send_clip_event(character, event);
+        }
     }
 }
 
@@ -263,7 +274,7 @@ void GraphPlayer::animate(AnimationController& controller, SkeletonPose& pose, f
         if (weight > 0 && !pose.local.bones.empty()) {
             layer.layer->blend == GraphLayer::Blend::additive ? add_to_pose(pose, layer, weight)
                                                               : replace_pose(pose, layer, weight);
-            add_events(layer, active.states.back().name, cycle, pose);
+            add_events(controller.entity(), layer, active.states.back().name, cycle, pose);
         }
     }
     // The triggers are cleared last, so that one can start a transition in several layers.

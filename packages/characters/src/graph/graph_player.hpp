@@ -15,8 +15,9 @@ public:
     void enter(AnimationController& controller, const std::string& layer, const std::string& state,
                float fade) override;
 
-    /// Sends the AnimationStateEntered events since the last call.
-    void send_events();
+    /// Sends the events since the last call. The character gets them as well as its model's entity, because
+    /// the code that moves and fights is usually there.
+    void send_events(const World& world);
 
 private:
     struct Binding {
@@ -38,6 +39,8 @@ private:
     /// Adds the state's clips to `samples_`. Returns its playback in cycles.
     Playback advance(const AnimationController& controller, const AnimationGraph& graph,
                      const BoundState& state, ActiveState& active, float seconds, bool is_current);
+    void add_events(Entity entity, const BoundLayer& layer, const std::string& state, const Playback& cycle,
+                    SkeletonPose& pose);
     void replace_pose(SkeletonPose& pose, const BoundLayer& layer, float weight);
     void add_to_pose(SkeletonPose& pose, const BoundLayer& layer, float weight);
 
@@ -46,6 +49,7 @@ private:
     std::uint64_t content_revision_ = 0;
     std::set<std::string> reported_;
     std::vector<std::pair<Entity, AnimationStateEntered>> entered_;
+    std::vector<std::pair<Entity, ClipEvent>> passed_;  // The Animator sends them to its own entity.
 
     // These are members so that their memory is reused.
     std::vector<Sample> samples_;

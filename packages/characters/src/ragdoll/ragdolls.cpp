@@ -1,5 +1,6 @@
 #include "ragdoll/ragdolls.hpp"
 
+#include "character_entity.hpp"
 #include "ragdoll/generation.hpp"
 
 #include <tenon/characters/swing_joints.hpp>
@@ -14,11 +15,6 @@
 
 namespace tenon::characters {
 namespace {
-
-Plugin* component_named(Entity entity, const World& world, std::string_view type) {
-    const std::optional<TypeKey> key = Reflection::key_of(world, type);
-    return key ? Reflection::find(entity, *key, true) : nullptr;
-}
 
 /// Grows more slowly than the volume, because joints between very different masses stretch.
 float bulk_of(const RagdollBone& bone) {
@@ -156,17 +152,7 @@ void Ragdolls::fall(Ragdoll& ragdoll, const SkeletonPose& pose, float seconds) {
 }
 
 void Ragdolls::disable_character(Ragdoll& ragdoll, Entity animated) {
-    const auto moves_itself = [&](Entity each) {
-        const auto* rigid = each.read<RigidBody>();
-        return each.has<CharacterController>() ||
-               component_named(each, ragdoll.world(), "NavAgent") != nullptr ||
-               (rigid != nullptr && rigid->motion != Motion::static_);
-    };
-    Entity character = animated;
-    while (character && !moves_itself(character)) {
-        character = character.parent();
-    }
-    ragdoll.character_ = character ? character : animated;
+    ragdoll.character_ = character_of(animated, ragdoll.world());
     for (const char* type : {"NavAgent", "CharacterController", "RigidBody", "Collider"}) {
         if (Plugin* component = component_named(ragdoll.character_, ragdoll.world(), type);
             component != nullptr && component->enabled()) {

@@ -201,7 +201,8 @@ public:
     Declaration read(const Any& entry, const Any& given, const Position& position) {
         const Options options{entry,
                               {"type", "data", "asset", "enum", "struct", "list", "map", "optional", "label",
-                               "tooltip", "heading", "min", "max", "step", "multiline", "formerly"}};
+                               "tooltip", "heading", "min", "max", "step", "multiline", "translated",
+                               "formerly"}};
         if (use_ == DeclarationUse::data_attribute && options.get<std::string>("type") == "entity") {
             refuse("a data asset belongs to no scene, so it cannot refer to an entity");
         }
@@ -220,6 +221,7 @@ public:
         options.take("max", hints.maximum);
         options.take("step", hints.step);
         options.take("multiline", hints.multiline);
+        options.take("translated", hints.translated);
         options.take("formerly", hints.former_names);
         return declared;
     }

@@ -20,6 +20,10 @@ struct StackFrame {
 /// files from disk.
 [[nodiscard]] std::vector<StackFrame> resolve_stack(std::span<const std::uintptr_t> addresses);
 
+/// Like resolve_stack(), for one address that is given as an offset into a library, which need not be loaded.
+[[nodiscard]] std::vector<StackFrame> resolve_in_file(const std::filesystem::path& library,
+                                                      std::uintptr_t offset);
+
 /// Returns the path of the library or program that contains the address.
 [[nodiscard]] std::filesystem::path library_holding(std::uintptr_t address);
 

@@ -62,6 +62,15 @@ public:
 
     void show() { open = true; }
     void close() { open = false; }
+
+    /// Tells the package about a dialog that is open from the start, so that no frame runs before its pause.
+    struct StartedOpen {};
+
+    void on_start() override {
+        if (open && !reloading()) {
+            world().emit(StartedOpen{});
+        }
+    }
 };
 
 /// Shows one of its children at a time, below a row of tabs.
