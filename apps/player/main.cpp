@@ -35,7 +35,7 @@ int main(int argc, char** argv) {
     std::vector<std::string> errors;
     const tenon::Connection collecting = log.reported.connect([&errors](const tenon::Diagnostic& message) {
         if (message.severity == tenon::Severity::error && errors.size() < 100) {
-            errors.push_back(to_string(message));
+            errors.push_back(message.file.empty() ? message.message : to_string(message));
         }
     });
     const bool started = tenon::play(options, log);

@@ -22,6 +22,13 @@ Image centered_in_square(const Image& image) {
 
 }  // namespace
 
+Value map_icon(const Value& project_content,
+               const std::function<std::optional<AssetRef>(const AssetRef&)>& replace) {
+    const Value& icon = field_at(project_content, icon_field);
+    const Value mapped = map_assets(icon, replace);
+    return mapped != icon ? with_field(project_content, icon_field, mapped, Shape::file) : project_content;
+}
+
 Result<> check_game_version(std::string_view version) {
     const auto is_allowed = [](char letter) {
         return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||

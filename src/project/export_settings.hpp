@@ -15,6 +15,13 @@ struct ExportSettings {
     AssetRef icon;  ///< If it is empty, the game has Tenon's icon.
 };
 
+/// Where tenon.json has the reference to the icon.
+inline const FieldPath icon_field{"settings", "export", "icon"};
+
+/// Returns the contents of tenon.json with the icon's reference replaced, if `replace` returns one.
+[[nodiscard]] Value map_icon(const Value& project_content,
+                             const std::function<std::optional<AssetRef>(const AssetRef&)>& replace);
+
 /// A version goes into file names, so it may have only letters, digits and a few punctuation marks.
 [[nodiscard]] Result<> check_game_version(std::string_view version);
 

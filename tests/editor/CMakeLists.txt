@@ -30,7 +30,8 @@ gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "${s
     PROPERTIES LABELS window-sanitized ENVIRONMENT ASAN_OPTIONS=malloc_context_size=8:detect_stack_use_after_return=0)
 
 # Qt reads the display scale only once, so each scale needs its own process.
-foreach(name InSceneView.WhatIsOnTheScreenIsWhatThePointerGets Window.AtFirstItIsMaximisedIfTheScreenIsSmall)
+foreach(name InSceneView.WhatIsOnTheScreenIsWhatThePointerGets Window.AtFirstItIsMaximisedIfTheScreenIsSmall
+        GameplayInEditor.TheVersionAndTheIconAreProjectSettings)
     foreach(scale 1.5 2)
         add_test(NAME ${name}AtScale${scale} COMMAND tenon-editor-tests --gtest_filter=${name})
         set_tests_properties(${name}AtScale${scale} PROPERTIES LABELS window ENVIRONMENT QT_SCALE_FACTOR=${scale})

@@ -8,13 +8,17 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace tenon::editor {
 
 FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& accept_text)
-    : QDialog(&parent), form_(new QFormLayout), problem_(plain_label()) {
+    : QDialog(&parent), form_(new QFormLayout{new QWidget{this}}), problem_(plain_label()) {
     setWindowTitle(title);
     setMinimumWidth(520);
+    form_->setContentsMargins({});
     form_->setHorizontalSpacing(16);
     problem_->setObjectName("problem");
     problem_->setWordWrap(true);
@@ -30,7 +34,7 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& acc
 
     auto* column = new QVBoxLayout{this};
     column->setContentsMargins(18, 16, 18, 16);
-    column->addLayout(form_);
+    column->addWidget(form_->parentWidget());
     column->addWidget(problem_, 1);
     column->addWidget(buttons);
 }
@@ -57,7 +61,25 @@ bool FormDialog::run(std::function<Result<>()> apply) {
         auto* first = findChild<QLineEdit*>();
         (first != nullptr ? static_cast<QWidget*>(first) : accept_)->setFocus();
     }
+    scroll_if_too_high();
     return exec() == QDialog::Accepted;
+}
+
+void FormDialog::scroll_if_too_high() {
+    constexpr int title_bar = 60;
+    const int room = screen()->availableGeometry().height() - title_bar;
+    const QSize wanted = sizeHint();
+    if (wanted.height() <= room) {
+        return;
+    }
+    QWidget* const focused = focusWidget();
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(form_->parentWidget());
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, area, 100);
+    resize(wanted.width() + area->verticalScrollBar()->sizeHint().width(), room);
+    focused->setFocus();
 }
 
 void FormDialog::accept() {

@@ -29,6 +29,9 @@ public:
 private:
     void accept() override;
 
+    /// Keeps the buttons on the screen.
+    void scroll_if_too_high();
+
     QFormLayout* form_;
     QLabel* problem_;
     QPushButton* accept_;

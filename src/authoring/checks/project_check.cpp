@@ -181,7 +181,7 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Regi
         check_always_included(project, assets.index(), log);
         if (const ExportSettings settings = read_export_settings(project, log); settings.icon) {
             log.succeeded(read_game_icon(settings, assets).transform_error([&](const Diagnostic& problem) {
-                return project.located({.message = problem.message}, {"settings", "export", "icon"});
+                return project.located({.message = problem.message}, icon_field);
             }));
         }
         for (const Diagnostic& problem : check_system_references(project, registry, art.settings())) {

@@ -7,6 +7,7 @@
 #include "document/resolve/embedding.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/schema/former_names.hpp"
+#include "project/export_settings.hpp"
 #include "project/project_lock.hpp"
 
 #include <tenon/text.hpp>
@@ -105,6 +106,7 @@ private:
             return std::nullopt;
         };
         note(project_->start_scene());
+        std::ignore = map_icon(project_->content(), note);
         std::ignore = map_assets(stored_system_values(project_->content()), note);
         for (const fs::path& file : files_) {
             const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
@@ -235,11 +237,11 @@ private:
             start && start != project_->start_scene()) {
             log_->succeeded(project_->save_start_scene(*start));
         }
-        const Value& values = stored_system_values(before);
+        const auto fixed = [this](const AssetRef& each) { return fixed_reference(each); };
         if (const Value after =
-                map_assets(values, [this](const AssetRef& each) { return fixed_reference(each); });
-            after != values) {
-            log_->succeeded(project_->save_settings(with_system_values(before, after)["settings"]));
+                map_icon(with_system_values(before, map_assets(stored_system_values(before), fixed)), fixed);
+            after != before) {
+            log_->succeeded(project_->save_settings(after["settings"]));
         }
         if (project_->content() != before) {
             written_.insert(project_->file());

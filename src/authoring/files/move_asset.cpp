@@ -9,6 +9,7 @@
 #include "authoring/paths/moved_includes.hpp"
 #include "authoring/settings/system_values.hpp"
 #include "document/codec.hpp"
+#include "project/export_settings.hpp"
 #include "project/project_lock.hpp"
 
 #include <tenon/text.hpp>
@@ -179,9 +180,9 @@ private:
             if (const std::optional<AssetRef> start = moved(project_->start_scene())) {
                 updated = with_member(updated, "start_scene", encode(*start), Shape::file);
             }
-            const Value systems = map_assets(with_texts_moved(stored_system_values(updated)),
-                                             [this](const AssetRef& each) { return moved(each); });
-            put(project_->file(), *json, with_system_values(updated, systems));
+            const auto follow = [this](const AssetRef& each) { return moved(each); };
+            const Value systems = map_assets(with_texts_moved(stored_system_values(updated)), follow);
+            put(project_->file(), *json, map_icon(with_system_values(updated, systems), follow));
         }
     }
 

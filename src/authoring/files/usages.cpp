@@ -8,6 +8,7 @@
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/findings.hpp"
+#include "project/export_settings.hpp"
 
 #include <tenon/text.hpp>
 
@@ -144,11 +145,15 @@ std::vector<Diagnostic> find_usages(const Document& document, const AssetLibrary
 std::vector<Diagnostic> find_usages(const Project& project, const AssetLibrary& assets, const fs::path& asset,
                                     Log& log) {
     std::vector<Diagnostic> usages;
-    if (refers_to(project.start_scene(), assets, asset)) {
-        usages.push_back({.severity = Severity::info,
-                          .message = "start_scene",
-                          .file = project.file(),
-                          .line = line_of(project.file(), {"start_scene"})});
+    const AssetRef icon = decode_asset(field_at(project.content(), icon_field)).value_or(AssetRef{});
+    for (const auto& [reference, field] :
+         {std::pair{project.start_scene(), FieldPath{"start_scene"}}, {icon, icon_field}}) {
+        if (refers_to(reference, assets, asset)) {
+            usages.push_back({.severity = Severity::info,
+                              .message = join_text(field, "."),
+                              .file = project.file(),
+                              .line = line_of(project.file(), field)});
+        }
     }
     usages.append_range(usages_in_values(project.file(), stored_system_values(project.content()),
                                          system_values_place(), assets, asset));

@@ -41,8 +41,8 @@ std::string entry_text(const DesktopEntry& entry, std::string_view command) {
 }  // namespace
 
 Result<> DesktopEntry::write_beside_program(const fs::path& folder) const {
-    // The desktop replaces %k with the path of the entry.
-    const std::string script = concat(R"sh(exec "$(dirname -- "$1")/)sh", program, '"');
+    // The desktop replaces %k with the path or the URI of the entry.
+    const std::string script = concat(R"sh(exec "$(dirname -- "${1#file://}")/)sh", program, '"');
     const fs::path file = folder / (program + ".desktop");
     return write_file(file, entry_text(*this, concat("sh -c ", exec_argument(script), " sh %k")))
         .transform([&] {

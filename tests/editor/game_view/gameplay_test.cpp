@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScreen>
 
 namespace tenon::testing {
 namespace {
@@ -186,6 +187,7 @@ TEST_F(GameplayInEditor, TheVersionAndTheIconAreProjectSettings) {
         find<QComboBox>("game_icon").setCurrentText("logo.png");
         enter(find("game_version"), "1/2");
         EXPECT_TRUE(dialog.isVisible());
+        EXPECT_LE(dialog.height(), dialog.screen()->availableGeometry().height());
         screenshot(dialog, "version");
         enter(find("game_version"), "1.2");
     });

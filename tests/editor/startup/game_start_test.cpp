@@ -17,22 +17,24 @@ TEST(ExportedGameStart, AWindowSaysWhyItFailedUnlessAScriptStartedIt) {
     ASSERT_EQ(run_tenon(folder / "game", {"export"}).exit_code, 0);
 
     const VirtualDisplay display;
+    const auto xdotool = [&](std::vector<std::string> arguments) {
+        return run_program({.program = TENON_XDOTOOL,
+                            .arguments = std::move(arguments),
+                            .environment = {{"DISPLAY", display.name()}}})
+            .output;
+    };
+    // xdotool cannot search for SDL's message box, so the pointer waits where that will appear.
+    xdotool({"mousemove", "960", "390"});
+    const std::string over_nothing = xdotool({"getmouselocation"});
     os::ProcessSettings game{.program = folder / "game/export/maze",
                              .environment = {{"DISPLAY", display.name()},
                                              {"XDG_DATA_HOME", folder.path()},
                                              {"MESA_GL_VERSION_OVERRIDE", "3.3"}}};
     const auto expect_window = [&](const char* reason) {
         os::Process process = must(os::Process::start(game));
-        const auto xdotool = [&](std::vector<std::string> arguments) {
-            arguments.insert_range(arguments.begin(),
-                                   std::array{"search", "--onlyvisible", "--name", "maze cannot start"});
-            return run_program({.program = TENON_XDOTOOL,
-                                .arguments = arguments,
-                                .environment = {{"DISPLAY", display.name()}}})
-                       .exit_code == 0;
-        };
-        ASSERT_TRUE(wait_until([&] { return xdotool({}); })) << reason;
-        EXPECT_TRUE(wait_until([&] { return !xdotool({"windowfocus", "key", "--window", "0", "Return"}); }));
+        ASSERT_TRUE(wait_until([&] { return xdotool({"getmouselocation"}) != over_nothing; })) << reason;
+        ASSERT_TRUE(
+            wait_until([&] { return xdotool({"key", "Return", "getmouselocation"}) == over_nothing; }));
         EXPECT_EQ(wait_for_exit(process), 1);
         EXPECT_THAT(process.errors(), ::testing::HasSubstr(reason));
     };

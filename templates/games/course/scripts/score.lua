@@ -1,4 +1,5 @@
 -- Counts the coins, and shows the count in its entity's label.
+---@class Score
 local Score = tenon.component { name = "Score", icon = "trophy" }
 
 function Score:on_start()
