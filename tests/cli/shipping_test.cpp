@@ -38,9 +38,9 @@ protected:
 };
 
 TEST_F(Shipping, EachKindOfArchiveUnpacksToAGameWithItsVersionIconAndDesktopEntry) {
-    for (const std::string archive : {"a.zip", "b.tar.gz"}) {
+    for (const char* archive : {"a.zip", "b.tar.gz"}) {
         const Scratch home;
-        const Outcome exported = tenon({"export", "--archive", "packed/" + archive});
+        const Outcome exported = tenon({"export", "--archive", concat("packed/", archive)});
         ASSERT_EQ(exported.exit_code, 0) << exported;
         ASSERT_EQ(run_program({.program = must(Toolchain::of_engine(os::engine_folder())).cmake,
                                .arguments = {"-E", "tar", "xf", folder / "game/packed" / archive},

@@ -16,7 +16,7 @@ struct OrbitCameras : ::testing::Test, ProjectGame {
     void start_with(std::string_view more_entities = "") {
         write_scene(concat(R"("1": {"name": "Target", "components": {"Collider": {}}},
             "2": {"name": "Camera", "components": {"Camera": {},
-                  "OrbitCamera": {"target": {"$entity": "1"}, "offset": [0, 0, 0], "pitch": 0}}})",
+                  "OrbitCamera": {"target": {"$entity": "1"}, "offset": [0, 0, 0], "pitch": 0, "min_distance": 2}}})",
                            more_entities));
         start();
         run();
@@ -40,6 +40,16 @@ TEST_F(OrbitCameras, AWallPullsItInAtOnceAndItGoesBackGently) {
     EXPECT_THAT(eye().z, ::testing::AllOf(::testing::Gt(2.3F), ::testing::Lt(2.6F)));
     run(120);
     EXPECT_TRUE(near(eye(), {0, 0, 5}));
+}
+
+TEST_F(OrbitCameras, WithItsBackToAWallItRisesInsteadOfEnteringItsTarget) {
+    start_with(R"(, "3": {"position": [0, 0, 1], "components": {"Collider": {"size": [20, 20, 1]}}})");
+    run(60);
+    EXPECT_TRUE(near(eye(), {0, 2, 0.25F}, 0.15F));
+    EXPECT_TRUE(near((*this)["Camera"].transform().forward(), -glm::normalize(eye())));
+    camera().min_distance = 0;
+    run(200);
+    EXPECT_TRUE(near(eye(), {0, 0, 0.25F}));
 }
 
 TEST_F(OrbitCameras, CharactersLooseBodiesAndTriggersAreNotWalls) {

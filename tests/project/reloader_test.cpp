@@ -89,6 +89,21 @@ protected:
     Reloader reloader{project, log};
 };
 
+TEST(FirstBuild, ScriptsWaitForItOnlyIfOneRunsInEditModeAndLoadEvenIfItFails) {
+    for (const std::string_view in_edit_mode : {"true", "false"}) {
+        const Scratch folder;
+        RecordingLog log;
+        folder.write("plugins/broken.cpp", "#error broken");
+        folder.write("a.lua",
+                     concat("tenon.component { name = 'Early', runs_in_edit_mode = ", in_edit_mode, " }"));
+        Reloader reloader{
+            must(Project::find(folder.write("tenon.json", R"({"packages": [{"id": "tenon.lua"}]})"))), log};
+        EXPECT_EQ(reloader.registry()->schema().find("Early") == nullptr, in_edit_mode == "true");
+        reloader.wait();
+        EXPECT_NE(reloader.registry()->schema().find("Early"), nullptr);
+    }
+}
+
 TEST_F(Reloading, NewCodeTakesOverARunningWorldWithItsValues) {
     ASSERT_NE(reload(spinner), nullptr) << log.text();
     EXPECT_EQ(reloader.registry()->schema().find("Spinner")->source_file, "plugins/spinner.cpp");

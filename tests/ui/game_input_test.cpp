@@ -1,4 +1,4 @@
-// What a menu keeps from the game under it.
+// How menus work together with the game under them.
 #include "ui/ui_game.hpp"
 
 #include <tenon/ui/containers.hpp>
@@ -29,6 +29,18 @@ TEST_F(UiOverAGame, APressThatAButtonTakesDoesNotHoldAnAction) {
         EXPECT_EQ(input().held("fire"), !is_on_button);
         set("mouse.left", 0);
     }
+}
+
+TEST_F(UiOverAGame, TheLoadMenuShowsACheckpointAndNoEmptySlots) {
+    write_scene(R"("1": {"name": "Slots", "components": {"HudList": {}, "HudSaveSlots": {}}})");
+    start();
+    run(2);
+    const auto& rows = (*this)["Slots"].read<ui::HudList>()->items;
+    EXPECT_EQ(rows.size(), 6);
+    save("Checkpoint");
+    run(2);
+    ASSERT_EQ(rows.size(), 1);
+    EXPECT_EQ(rows[0].text, "Checkpoint");
 }
 
 }  // namespace

@@ -132,7 +132,9 @@ TEST_F(Attributes, AnEnumValueWithNoNameIsKeptAsANumber) {
     EXPECT_EQ(dumped("Everything")["stance"], json("-77"));
 }
 
+namespace rival {
 struct Light : ComponentPlugin {};
+}  // namespace rival
 
 struct Twice : ComponentPlugin {
     int m_size = 0;
@@ -150,7 +152,7 @@ std::string refusal_of() {
 }
 
 TEST(Registration, ANameTakenTwiceIsRefusedWithBothSources) {
-    EXPECT_THAT(refusal_of<Light>(),
+    EXPECT_THAT(refusal_of<rival::Light>(),
                 ::testing::ContainsRegex(
                     "mine.cpp:7: error: the type name Light is already taken, at .*components.cpp:"));
 }

@@ -100,6 +100,7 @@ def user_code_settings() -> Settings:
     """Projects and packages see only the public API and the headers of the packages that they can depend on."""
     manifests = [*ROOT.glob("examples/*/tenon-package.json"), *ROOT.glob("tests/data/*/*/tenon-package.json")]
     folders = [manifest.parent / name for manifest in sorted(manifests) for name in ("include", "src")]
+    folders += sorted(ROOT.glob("packages/*/include"))
     flags = ("-std=c++23", "-DTENON_EDITOR", f"-isystem{BUILD_ENV}/include")
     return Settings(flags, (ROOT / "include", *folders), ROOT / "include/tenon/tenon.hpp")
 

@@ -104,7 +104,7 @@ def run_clang_tidy(unit: Unit) -> str:
         command = [LINT_ENV / "bin/clang-tidy", "--quiet", *overlay_options(unit, Path(scratch))]
         command += [unit.main_file, "--", "-xc++", "-w", *toolchain_flags(), *unit.settings.flags]
         command += [*precompile(unit.settings), *(f"-I{folder}" for folder in unit.settings.include_folders)]
-        command += [f"-iquote{folder}" for folder in unit.folders]
+        command += [f"{option}{folder}" for folder in unit.folders for option in ("-iquote", "--embed-dir=")]
         result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
     findings = with_real_places(result.stdout, unit)
     if result.returncode != 0 and not findings:

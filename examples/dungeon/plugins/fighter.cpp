@@ -7,8 +7,8 @@ using tenon::Vec3;
 
 TENON_DATA(Item);
 
-void Fighter::hurt(float amount, std::optional<Vec3> push) {
-    if (!is_alive() || is_dodging()) {
+void Fighter::wound(float amount, std::optional<Vec3> push) {
+    if (!is_alive()) {
         return;
     }
     wounds += amount;

@@ -20,12 +20,18 @@ public:
     template <class Derived>
     static void describe_fighter(tenon::Description<Derived>& type) {
         type.function("hurt", &Derived::hurt).parameters({"amount", "push"});
+        type.function("kill", &Derived::kill).tooltip("Kills it, even in the middle of a roll.");
         type.function("heal", &Derived::heal).parameters({"amount"});
         type.function("health", &Derived::health).tooltip("Returns the health that is left, from 0 to 1.");
     }
 
     /// `push` is a velocity.
-    void hurt(float amount, std::optional<tenon::Vec3> push);
+    void hurt(float amount, std::optional<tenon::Vec3> push) {
+        if (!is_dodging()) {
+            wound(amount, push);
+        }
+    }
+    void kill() { wound(max_health, {}); }
     void heal(float amount) { wounds = is_alive() ? std::max(wounds - amount, 0.0F) : wounds; }
     [[nodiscard]] float health() const { return std::max(1 - (wounds / max_health), 0.0F); }
     [[nodiscard]] bool is_alive() const { return wounds < max_health; }
@@ -54,4 +60,7 @@ protected:
 
     /// Hurts the other fighter if it is in front, and within the weapon's reach.
     void swing_at(Fighter& other);
+
+private:
+    void wound(float amount, std::optional<tenon::Vec3> push);
 };

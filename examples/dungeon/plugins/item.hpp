@@ -6,7 +6,7 @@
 
 /// A weapon, a potion or a treasure. The files in items/ are of this type, and most are variants of another.
 struct Item {
-    enum class Use : std::uint8_t { keepsake, weapon, potion, treasure };
+    enum class Use : std::uint8_t { keepsake, key, weapon, potion, treasure };
 
     std::string name;
     tenon::TextureRef icon;

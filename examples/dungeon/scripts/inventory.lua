@@ -9,7 +9,7 @@ local Inventory = tenon.component {
         { "list", type = "entity" },
         { "drink_sound", type = "sound" },
     },
-    actions = { "UseSelected" },
+    actions = { "UseSelected", "SpendKey" },
 }
 
 function Inventory:on_start()
@@ -49,6 +49,11 @@ function Inventory:add(item)
     if values.use == "weapon" and values.damage > tenon.read_data(self.entity:get("Hero").weapon).damage then
         self:use(#self.items)
     end
+    self:show()
+end
+
+function Inventory:SpendKey()
+    table.remove(self.items, (self:find("key")))
     self:show()
 end
 

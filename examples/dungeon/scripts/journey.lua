@@ -2,27 +2,41 @@
 local Journey = tenon.component { name = "Journey", icon = "floppy-disk", actions = { "Checkpoint", "Retry" } }
 
 function Journey:on_start()
+    local function remember(event)
+        if not event.error and event.slot ~= "" then
+            self.last_slot = event.slot
+        end
+    end
+    self:listen("SaveLoaded", remember)
     self:listen("SaveWritten", function(event)
+        remember(event)
         if not event.error and event.slot == "Quick save" then
             tenon.world.emit("Notice", { text = tenon.service("tenon.ui"):tr("Saved") })
         end
     end)
 end
 
+function Journey:save(slot)
+    if self.entity:get("Hero"):health() > 0 then
+        tenon.saves.save(slot)
+    end
+end
+
 function Journey:on_update()
-    if tenon.input.pressed("quick_save") and self.entity:get("Hero"):health() > 0 then
-        tenon.saves.save("Quick save")
+    if tenon.input.pressed("quick_save") then
+        self:save("Quick save")
     elseif tenon.input.pressed("quick_load") and tenon.saves.has("Quick save") then
         tenon.saves.load("Quick save")
     end
 end
 
 function Journey:Checkpoint()
-    tenon.saves.save("Checkpoint")
+    self:save("Checkpoint")
 end
 
+-- Goes back to the game that was last saved or loaded.
 function Journey:Retry()
-    tenon.saves.load("Checkpoint")
+    tenon.saves.load(self.last_slot or "Checkpoint")
 end
 
 -- Where the hero comes into a level.

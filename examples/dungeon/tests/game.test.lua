@@ -26,6 +26,12 @@ tenon.test("a save from before a level change brings that level back", { scene =
     t.expect_near(hero:get("Hero"):health(), health, 0.1, "the hero's health")
     t.expect_equal(hero:get("Hero").weapon.path, "items/sword.data", "the weapon")
     t.expect(t.find("First Gate"):find("Bars"):get("TweenMover"):is_open(), "the first gate is still open")
+
+    hero:get("Hero"):kill()
+    t.wait(0.2)
+    t.click("Try again")
+    t.wait_frames(2)
+    t.expect_equal(tenon.levels.current().path, "scenes/cellars.scene", "the level after a death")
 end)
 
 tenon.test("a fallen enemy lies on the floor, also after a load", { scene = "scenes/throne.scene" }, function(t)
@@ -49,10 +55,14 @@ tenon.test("a roll moves the hero by root motion", { scene = "scenes/cellars.sce
     t.expect_near(t.find("Hero").world_position - start, vec3(0, 0, -4), 0.4, "the way")
 end)
 
-tenon.test("lava kills, and the hero tries again from the checkpoint", { scene = "scenes/forge.scene" }, function(t)
+tenon.test("a roll into lava kills, and the hero tries again", { scene = "scenes/forge.scene" }, function(t)
     t.wait(0.5)
-    tenon.physics.teleport(t.find("Hero"), vec3(-8, 0, -20))
+    tenon.physics.teleport(t.find("Hero"), vec3(1, 0, -18))
+    t.set("move_x", -1)
+    t.tap("roll")
+    t.release("move_x")
     t.wait(1.5)
+    t.find("Hero"):get("Journey"):Checkpoint() -- As if the body had fallen into a shrine.
     t.click("Try again")
     t.wait_frames(3)
     t.expect_equal(t.find("Hero"):get("Hero"):health(), 1, "the hero's health")

@@ -77,6 +77,9 @@ void OrbitCamera::describe(Description<OrbitCamera>& type) {
         .heading("Walls")
         .tooltip("Comes closer if a static or kinematic collider is in the way.");
     type.attribute(&OrbitCamera::radius).at_least(0).tooltip("How far it keeps from walls, in metres.");
+    type.attribute(&OrbitCamera::min_distance)
+        .at_least(0)
+        .tooltip("With less room than this, it rises along the wall instead of coming closer.");
     type.attribute(&OrbitCamera::wall_layers)
         .layer_mask()
         .tooltip("The collision layers that count as walls.");

@@ -7,6 +7,7 @@
 #include "theme/style.hpp"
 
 #include <tenon/function.hpp>
+#include <tenon/ui/containers.hpp>
 #include <tenon/ui/controls.hpp>
 
 namespace tenon::ui {

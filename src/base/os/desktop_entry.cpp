@@ -57,7 +57,7 @@ Result<fs::path> DesktopEntry::add_to_menu(const fs::path& folder) const {
         return fail("there is no home folder to keep the menu entry in; set HOME or XDG_DATA_HOME");
     }
     // The prefix keeps a game from hiding an installed application of the same name.
-    const fs::path file = user_data_folder() / "applications" / concat("tenon-game-", program, ".desktop");
+    fs::path file = user_data_folder() / "applications" / concat("tenon-game-", program, ".desktop");
     // A desktop looks for the first word on the disk before it has turned %% back into %.
     const std::string command =
         concat("sh -c ", exec_argument(R"(exec "$1")"), " sh ", exec_argument((folder / program).native()));

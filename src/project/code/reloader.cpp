@@ -22,6 +22,12 @@ bool affects_build(const fs::path& path, const Project& project, std::span<const
     return path == project.root() || is_build_input(path);
 }
 
+bool has_edit_mode_scripts(const Registry& registry) {
+    return std::ranges::any_of(project_types(registry), [](const RegisteredType* type) {
+        return type->code.context && type->schema->runs_in_edit_mode;
+    });
+}
+
 }  // namespace
 
 Reloader::Reloader(Project project, Log& log, const BuildSettings& settings)
@@ -34,6 +40,14 @@ Reloader::Reloader(Project project, Log& log, const BuildSettings& settings)
     loaded_packages_ = load_packages(packages, log);
     modules_ = loaded_packages_;
     adopt_with_scripts(register_modules(project_, modules_, log));
+
+    // A script that runs in edit mode would fail on the C++ types that are not built yet.
+    if ((stamp_of(project_.plugins_folder()) || !package_folders_.empty()) &&
+        has_edit_mode_scripts(*registry_)) {
+        Log ignored_log;
+        registry_ = register_modules(project_, modules_, ignored_log);
+        scripts_await_build_ = true;
+    }
 }
 
 void Reloader::adopt_with_scripts(std::shared_ptr<Registry> registry) {
@@ -44,7 +58,7 @@ void Reloader::adopt_with_scripts(std::shared_ptr<Registry> registry) {
         }
     }
     script_problems_ = std::move(problems);
-    scripts_due_ = false;
+    scripts_due_ = scripts_await_build_ = false;
     registry_ = std::move(registry);
 }
 
@@ -117,7 +131,7 @@ std::shared_ptr<const Registry> Reloader::load_shipped_packages(const Project& p
 }
 
 Reloader::State Reloader::state() const {
-    if (due_ || build_ || scripts_due_) {
+    if (due_ || build_ || scripts_due_ || scripts_await_build_) {
         return State::building;
     }
     return failed_ || !script_problems_.empty() ? State::failed : State::idle;
@@ -126,7 +140,8 @@ Reloader::State Reloader::state() const {
 std::shared_ptr<const Registry> Reloader::advance(int wait_ms) {
     const std::shared_ptr<const Registry> before = registry_;
     const bool was_building = state() == State::building;
-    if (scripts_due_) {  // Scripts need no build, so they do not wait for one.
+    // Scripts need no build, so they wait only for the first one.
+    if (scripts_await_build_ ? !due_ && !build_ : scripts_due_) {
         Log ignored_log;
         adopt_with_scripts(register_modules(project_, modules_, ignored_log));
     }

@@ -74,6 +74,7 @@ private:
     std::vector<LoadedModule> modules_;  // loaded_packages_, followed by the project's module.
     std::vector<Diagnostic> script_problems_;
     bool scripts_due_ = false;
+    bool scripts_await_build_ = false;
     std::vector<Diagnostic> known_problems_;
     std::optional<FileStamp> loaded_library_;
 

@@ -131,10 +131,11 @@ std::map<std::string, Image> dungeon_images() {
         {"runes", stencil(rune_circle)},
         {"icon", portrait_of(dungeon_figures().at("knight"), from_euler_angles({5, -25, 0}), 256, 1.2F)}};
     const std::map<std::string, Model> items = dungeon_items();
-    for (const std::string name : {"sword", "ember_blade", "axe", "potion", "key", "coins", "crown"}) {
+    for (const std::string_view name : {"sword", "ember_blade", "axe", "potion", "key", "coins", "crown"}) {
         const float lean = name == "potion" || name == "crown" ? 0 : -45;
-        images[name] =
-            portrait_of(items.at(name), from_euler_angles({15, 0, lean}) * from_euler_angles({0, 75, 0}), 96);
+        images[std::string{name}] =
+            portrait_of(items.at(std::string{name}),
+                        from_euler_angles({15, 0, lean}) * from_euler_angles({0, 75, 0}), 96);
     }
     return images;
 }

@@ -9,6 +9,7 @@
 #include <tenon/ui/translator.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace tenon::ui {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 void list_slots(HudSaveSlots& menu, HudList& list) {
     constexpr int most_slots = 100;
     Translator& translator = *menu.world().service<Translator>();
-    std::vector<SaveSlot> saved = menu.world().saves().slots();
+    const std::vector<SaveSlot> saved = menu.world().saves().slots();
     HudSaveSlots::Listing& listing = menu.listing;
     listing.slots.clear();
     list.items.clear();
@@ -31,15 +32,18 @@ void list_slots(HudSaveSlots& menu, HudList& list) {
         list.items.push_back(std::move(item));
         listing.slots.push_back(name);
     };
+    std::map<std::string, std::string> titles;
     for (int number = 1; number <= std::min(menu.slots, most_slots); ++number) {
         const std::string name = concat("slot ", number);
-        const auto found = std::ranges::find(saved, name, &SaveSlot::name);
-        add(name, translator.tr(menu.slot_text, {{"number", concat(number)}}),
-            found != saved.end() ? &*found : nullptr);
-        std::erase_if(saved, [&](const SaveSlot& each) { return each.name == name; });
+        titles[name] = translator.tr(menu.slot_text, {{"number", concat(number)}});
+        if (menu.mode == HudSaveSlots::Mode::save || saved.empty()) {
+            const auto found = std::ranges::find(saved, name, &SaveSlot::name);
+            add(name, titles[name], found != saved.end() ? &*found : nullptr);
+        }
     }
-    for (const SaveSlot& other : menu.mode == HudSaveSlots::Mode::load ? saved : std::vector<SaveSlot>{}) {
-        add(other.name, other.name, &other);
+    // Empty slots must not push a checkpoint or a quick save out of sight.
+    for (const SaveSlot& slot : menu.mode == HudSaveSlots::Mode::load ? saved : std::vector<SaveSlot>{}) {
+        add(slot.name, titles.contains(slot.name) ? titles[slot.name] : translator.tr(slot.name), &slot);
     }
 }
 
@@ -93,7 +97,9 @@ void note_saved_games(World& world, const std::optional<std::string>& error) {
 
 void HudSaveSlots::describe(Description<HudSaveSlots>& type) {
     type.icon("floppy-disk");
-    type.attribute(&HudSaveSlots::slots).range(1, 100).tooltip("Loading also lists any other saved games.");
+    type.attribute(&HudSaveSlots::slots)
+        .range(1, 100)
+        .tooltip("For saving. Loading lists all saved games, newest first.");
     type.attribute(&HudSaveSlots::slot_text).translated();
     type.attribute(&HudSaveSlots::empty_text).translated();
     type.attribute(&HudSaveSlots::overwrite_text).translated();

@@ -18,4 +18,6 @@ tenon.test("no wall comes between the camera and the player", function(t)
     local way = camera.world_position - head
     local wall = tenon.physics.raycast(head, way, { max_distance = way:length(), exclude = { player } })
     t.expect(wall == nil, "the view is free")
+    local orbit = camera:get("OrbitCamera")
+    t.expect(way:length() > 0.9 * math.min(orbit.distance, orbit.min_distance), "the camera is not in the player")
 end)

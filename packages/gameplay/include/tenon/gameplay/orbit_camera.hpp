@@ -35,11 +35,14 @@ public:
 
     bool avoids_walls = true;
     float radius = 0.25F;  ///< How far it keeps from walls. It should cover the camera's near plane.
+    /// If a wall leaves it less room than this, it rises along the wall instead of coming closer.
+    float min_distance = 2.5F;
     LayerMask wall_layers = all_layers;
 
     TENON_ATTRIBUTES(target, offset, distance, yaw, pitch, smoothing, mouse_look, mouse_sensitivity, yaw_axis,
-                     pitch_axis, turn_speed, min_pitch, max_pitch, avoids_walls, radius, wall_layers)
-    TENON_STATE(pivot_, velocity_, reach_, has_locked_)
+                     pitch_axis, turn_speed, min_pitch, max_pitch, avoids_walls, radius, min_distance,
+                     wall_layers)
+    TENON_STATE(pivot_, velocity_, reach_, rise_, has_locked_)
     static void describe(Description<OrbitCamera>& type);
 
     /// Turns a stick's position into a level direction in the world, so that up is away from the camera.
@@ -78,13 +81,16 @@ public:
     }
 
     void on_late_update(float seconds) override {
-        const Quat rotation = from_euler_angles({pitch, yaw, 0});
-        const Vec3 back = rotation * Vec3{0, 0, 1};
         const float wanted = std::max(distance, 0.0F);
-        if (!pivot_) {
-            reach_ = wanted;
-        }
+        const bool jumps = !pivot_;
         follow_target(seconds);
+        // It rises quickly, so that it does not pass through its target, and sinks gently.
+        const float rise = rise_for(std::min(min_distance, wanted));
+        rise_ = jumps ? rise : std::lerp(rise, rise_, std::exp((rise > rise_ ? -25.0F : -4.0F) * seconds));
+        reach_ = jumps ? wanted : reach_;
+
+        const Quat rotation = rotation_after(rise_);
+        const Vec3 back = rotation * Vec3{0, 0, 1};
         const float room = free_distance(*pivot_, back, wanted);
         // It comes closer at once, so that it never shows a wall's inside, and goes back gently.
         reach_ = std::min(room, std::lerp(room, reach_, std::exp(-5 * seconds)));
@@ -93,6 +99,29 @@ public:
     }
 
 private:
+    /// `rise` is the fraction of the way from its pitch to looking straight down.
+    [[nodiscard]] Quat rotation_after(float rise) const {
+        return from_euler_angles({std::lerp(pitch, std::min(pitch, -89.0F), rise), yaw, 0});
+    }
+
+    /// Returns the least rise that gives it that much room. It does not rise if that would not help, as under
+    /// a ceiling, or if it is on the floor because the player looks up.
+    [[nodiscard]] float rise_for(float room) {
+        const auto wall_after = [&](float rise) {
+            return first_wall(*pivot_, rotation_after(rise) * Vec3{0, 0, 1}, room);
+        };
+        if (const std::optional<Hit> wall = wall_after(0); !wall || wall->normal.y > 0.7F || wall_after(1)) {
+            return 0;
+        }
+        float blocked = 0;
+        float free = 1;
+        for (int halving = 0; halving < 8; ++halving) {
+            const float middle = (blocked + free) / 2;
+            (wall_after(middle) ? blocked : free) = middle;
+        }
+        return free;
+    }
+
     void follow_target(float seconds) {
         if (!target) {
             pivot_ = pivot_.value_or(transform().world_position() + (transform().forward() * distance));
@@ -117,27 +146,33 @@ private:
     }
 
     [[nodiscard]] float free_distance(const Vec3& from, const Vec3& direction, float wanted) {
+        const std::optional<Hit> wall = first_wall(from, direction, wanted);
+        return wall ? wall->distance : wanted;
+    }
+
+    [[nodiscard]] std::optional<Hit> first_wall(const Vec3& from, const Vec3& direction, float wanted) {
         constexpr std::size_t most_ignored = 64;
         if (!avoids_walls || wanted <= 0) {
-            return wanted;
+            return std::nullopt;
         }
         QueryFilter filter{.layers = wall_layers, .exclude = {}};
         if (target) {
             filter.exclude.push_back(target.entity());
         }
         const QueryShape sphere = QueryShape::sphere(std::max(radius, 0.01F));
-        while (const std::optional<Hit> hit = physics().cast_shape(sphere, from, direction, wanted, filter)) {
+        while (std::optional<Hit> hit = physics().cast_shape(sphere, from, direction, wanted, filter)) {
             if (is_wall(hit->entity) || filter.exclude.size() >= most_ignored) {
-                return hit->distance;
+                return hit;
             }
             filter.exclude.push_back(hit->entity);
         }
-        return wanted;
+        return std::nullopt;
     }
 
     std::optional<Vec3> pivot_;
     Vec3 velocity_{0};
     float reach_ = 0;  // The distance that walls have left it.
+    float rise_ = 0;
     bool has_locked_ = false;
 };
 
