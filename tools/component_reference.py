@@ -13,7 +13,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs/built-in-components.md"
-PACKAGES = ["characters", "effects", "level_tools", "navigation", "ui"]
+PACKAGES = ["characters", "effects", "gameplay", "level_tools", "navigation", "ui"]
 INTRODUCTION = """# Built-in components
 
 This page lists every built-in component with its attributes, under the names that files, C++ and Lua use. Each type also has
@@ -49,6 +49,8 @@ GUIDES = {
     "modifiers.hpp": "[Menus](widgets.md)",
     "nav_agent.hpp": "[Agents](navigation.md#agents)",
     "nav_surface.hpp": "[Navigation](navigation.md)",
+    "not_saved.hpp": "[Leaving things out](saved-games.md#leaving-things-out)",
+    "orbit_camera.hpp": "[Following the player](cameras.md#following-the-player)",
     "particle_emitter.hpp": "[Particles](effects.md#particles)",
     "ragdoll.hpp": "[Ragdolls](characters.md#ragdolls)",
     "reflection_probe.hpp": "[Reflection probes](rendering.md#reflection-probes)",
@@ -65,6 +67,8 @@ GUIDES = {
     "theme.hpp": "[Themes](themes.md)",
     "tile_map.hpp": "[Painting tiles](level-design.md#painting-tiles)",
     "trail.hpp": "[Trails and lines](effects.md#trails-and-lines)",
+    "trigger_zone.hpp": "[Trigger Zone](wiring.md#trigger-zone)",
+    "tween_mover.hpp": "[Tween Mover](wiring.md#tween-mover)",
     "world_text.hpp": "[Text in the world](effects.md#text-in-the-world)",
 }
 

@@ -1,7 +1,7 @@
 // Each test runs twice: on a model that is drawn as a whole, and on a model that is placed as a prefab.
 #include "animation/animation.hpp"
 #include "render/view/picking.hpp"
-#include "support/rigged_files.hpp"
+#include "support/models/rigged_files.hpp"
 #include "support/test_game.hpp"
 #include "world/drawn_mesh.hpp"
 

@@ -1,6 +1,6 @@
 // Each test runs twice: on a model that is drawn as a whole, and on a model that is placed as a prefab.
 #include "render/view/picking.hpp"
-#include "support/gltf_builder.hpp"
+#include "support/models/gltf_builder.hpp"
 #include "support/scripted_game.hpp"
 
 #include <tenon/components/animator.hpp>

@@ -4,9 +4,9 @@
 #include "assets/models.hpp"
 #include "base/os/machine.hpp"
 #include "render/view/picking.hpp"
+#include "support/models/rigged_files.hpp"
 #include "support/programs.hpp"
 #include "support/replaced.hpp"
-#include "support/rigged_files.hpp"
 #include "support/test_game.hpp"
 #include "world/drawn_mesh.hpp"
 

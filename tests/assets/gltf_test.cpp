@@ -1,7 +1,7 @@
 // Tests the glTF reader on files that each cover one part of the specification. tools/model_check compares
 // complete public files with an independent implementation.
 #include "assets/models.hpp"
-#include "support/gltf_builder.hpp"
+#include "support/models/gltf_builder.hpp"
 #include "support/replaced.hpp"
 #include "support/test_game.hpp"
 

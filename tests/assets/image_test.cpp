@@ -1,6 +1,6 @@
 #include "assets/image.hpp"
 #include "assets/models.hpp"
-#include "support/gltf_builder.hpp"
+#include "support/models/gltf_builder.hpp"
 
 #include <tenon/text.hpp>
 

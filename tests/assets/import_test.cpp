@@ -2,7 +2,7 @@
 #include "assets/image.hpp"
 #include "assets/import/model_import.hpp"
 #include "assets/models.hpp"
-#include "support/rigged_files.hpp"
+#include "support/models/rigged_files.hpp"
 #include "support/test_game.hpp"
 #include "support/test_world.hpp"
 

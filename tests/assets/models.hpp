@@ -3,7 +3,7 @@
 
 #include "assets/image.hpp"
 #include "assets/models/model_cache.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 
 #include <gmock/gmock.h>
 

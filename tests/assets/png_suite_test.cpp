@@ -1,7 +1,7 @@
 // Compares the PNG decoder with a simple implementation of the specification, on every valid PngSuite file.
 #include "assets/image.hpp"
 #include "base/file.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 
 #include <gtest/gtest.h>
 #include <zlib.h>

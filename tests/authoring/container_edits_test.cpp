@@ -4,7 +4,7 @@
 #include "document/codec.hpp"
 #include "document/merge/diff/changes.hpp"
 #include "document/merge/fields.hpp"
-#include "support/container_types.hpp"
+#include "support/types/container_types.hpp"
 
 #include <tenon/text.hpp>
 

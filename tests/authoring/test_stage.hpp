@@ -3,7 +3,7 @@
 
 #include "assets/models/model_cache.hpp"
 #include "authoring/stage.hpp"
-#include "support/sample_types.hpp"
+#include "support/types/sample_types.hpp"
 #include "support/values.hpp"
 #include "world/dump.hpp"
 

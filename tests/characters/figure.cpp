@@ -1,6 +1,6 @@
 #include "characters/figure.hpp"
 
-#include "support/gltf_builder.hpp"
+#include "support/models/gltf_builder.hpp"
 
 #include <numbers>
 

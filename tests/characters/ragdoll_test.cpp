@@ -1,7 +1,7 @@
 // Ragdolls, and the joints that they are made of.
 #include "characters/figure.hpp"
-#include "support/model_files.hpp"
-#include "support/rigged_files.hpp"
+#include "support/models/model_files.hpp"
+#include "support/models/rigged_files.hpp"
 
 #include <tenon/characters/ragdoll.hpp>
 #include <tenon/characters/swing_joints.hpp>

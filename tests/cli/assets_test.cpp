@@ -1,6 +1,6 @@
 // Tests materials, models and the files that they refer to, through the command line.
 #include "assets/image.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 #include "support/programs.hpp"
 #include "support/values.hpp"
 

@@ -8,11 +8,11 @@
 #include "support/clone.hpp"
 #include "support/exported_game.hpp"
 #include "support/lua_language_server.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
+#include "support/models/rigged_files.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
 #include "support/replaced.hpp"
-#include "support/rigged_files.hpp"
 #include "support/test_world.hpp"
 
 #include <tenon/text.hpp>

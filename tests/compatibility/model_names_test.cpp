@@ -3,7 +3,7 @@
 #include "assets/import/model_builder.hpp"
 #include "assets/import/model_import.hpp"
 #include "assets/models/model_prefab.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 #include "support/playground.hpp"
 
 #include <tenon/text.hpp>

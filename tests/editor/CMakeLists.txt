@@ -6,7 +6,7 @@ find_program(TENON_XDOTOOL xdotool REQUIRED)
 find_library(TENON_WEBP_MUX webpmux REQUIRED)
 
 tenon_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-set(shared gltf_builder.cpp model_files.cpp playground.cpp programs.cpp rigged_files.cpp scratch.cpp)
+set(shared models/gltf_builder.cpp models/model_files.cpp models/rigged_files.cpp playground.cpp programs.cpp scratch.cpp)
 list(TRANSFORM shared PREPEND ../support/)
 add_executable(tenon-editor-tests ${sources} ${shared})
 target_include_directories(tenon-editor-tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -1,6 +1,6 @@
 // What the components of tenon.effects, and systems that draw in the scene, look like.
 #include "render/pictures.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 #include "support/project_game.hpp"
 
 #include <tenon/effects/reflection_probe.hpp>
@@ -67,7 +67,7 @@ struct EffectPictures : ::testing::Test, ProjectGame, Photographer {
 TEST_F(EffectPictures, ASpriteFacesTheCameraUnlessItIsFixed) {
     show(R"("1": {"name": "S", "components": {"Sprite": {"texture": {"$asset": "quarters.png"}}}})");
     EXPECT_EQ(corners(), "r g b rg");
-    view = Stage::view_from({3, 0, 0}, {0, 90, 0});
+    view = RenderStage::view_from({3, 0, 0}, {0, 90, 0});
     EXPECT_EQ(corners({0, 0, -1}), "r g b rg");
     (*this)["S"].get<effects::Sprite>()->flip_x = true;
     EXPECT_EQ(corners({0, 0, -1}), "g r rg b");
@@ -122,7 +122,7 @@ TEST_F(EffectPictures, ADecalCoversOnlyTheSurfacesInItsBox) {
                             {.field_of_view = height > 1 ? 60.0F : 120.0F}, view.size);
         EXPECT_EQ(corners({1, 0, 0}, {0, 0, -1}), "r g b rg");
     }
-    view = Stage::view_from({0, 3, 0}, downwards);
+    view = RenderStage::view_from({0, 3, 0}, downwards);
     EXPECT_EQ(hue(shoot(), {0.6, 0, 0}), "");
     (*this)["D"].transform().set_position({0, 0.3, 0});
     EXPECT_EQ(corners({1, 0, 0}, {0, 0, -1}), "   ");
@@ -161,7 +161,7 @@ TEST_F(EffectPictures, TextIsHiddenByWallsUnlessItIsOnTop) {
 }
 
 TEST_F(EffectPictures, AClosedRoomWithAProbeIsDarkUntilAWallOpens) {
-    view = Stage::view_from({0, 0, 2});
+    view = RenderStage::view_from({0, 0, 2});
     show(room(""), 0.5F);
     const Vec3 far_wall{0, 0, -3};
     EXPECT_LT(seen(shoot(), far_wall).g, 0.003);
@@ -182,7 +182,7 @@ TEST_F(EffectPictures, AClosedRoomWithAProbeIsDarkUntilAWallOpens) {
 // law of reflection puts it.
 TEST_F(EffectPictures, BoxProjectionLinesReflectionsUpWithTheWalls) {
     folder.write("mirror.material", R"({"tenon": 1, "material": {"metallic": 1, "roughness": 0}})");
-    view = Stage::view_from({2, -1, 2}, {-35, 0, 0});
+    view = RenderStage::view_from({2, -1, 2}, {-35, 0, 0});
     for (const bool is_projected : {true, false}) {
         show(concat(room(is_projected ? "" : R"(, "box_projection": false)"), R"(,
             "a": {"position": [0, -2.99, 0], "scale": [6, 1, 6],

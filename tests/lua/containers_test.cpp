@@ -1,6 +1,6 @@
 // The compound attribute types, as scripts read, write and declare them.
-#include "support/container_types.hpp"
 #include "support/scripted_game.hpp"
+#include "support/types/container_types.hpp"
 #include "support/values.hpp"
 #include "world/loading/scene_binding.hpp"
 

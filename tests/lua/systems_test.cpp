@@ -1,5 +1,5 @@
 // Systems that scripts define, and the feeds, content and drawing that they use.
-#include "support/rigged_files.hpp"
+#include "support/models/rigged_files.hpp"
 #include "support/scripted_game.hpp"
 #include "support/values.hpp"
 

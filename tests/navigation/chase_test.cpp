@@ -1,6 +1,6 @@
 // Navigation, an animation graph and a ragdoll together, on real art.
 #include "navigation/nav_game.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 #include "support/playground.hpp"
 
 #include <tenon/characters/animation_controller.hpp>

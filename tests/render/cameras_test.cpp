@@ -1,6 +1,6 @@
 // Orthographic cameras, split screen, render layers, overlays and render textures.
 #include "render/pictures.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 
 namespace tenon::testing {
 namespace {

@@ -4,7 +4,7 @@
 namespace tenon::testing {
 namespace {
 
-class DrawLists : public Stage {
+class DrawLists : public RenderStage {
 protected:
     const DrawList& build() {
         list_.build({world, models, options_}, {.view = view_from({0, 0, 20})}, shadows_);

@@ -8,7 +8,7 @@
 namespace tenon::testing {
 namespace {
 
-using Screenshots = Stage;
+using Screenshots = RenderStage;
 using ::testing::HasSubstr;
 
 TEST_F(Screenshots, ShowASceneFileThroughItsCamera) {

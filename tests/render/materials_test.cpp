@@ -1,9 +1,9 @@
 // Checks materials, skins and sky lighting against the glTF specification and the physics of light.
 #include "assets/image.hpp"
 #include "render/pictures.hpp"
-#include "support/gltf_builder.hpp"
-#include "support/model_files.hpp"
-#include "support/rigged_files.hpp"
+#include "support/models/gltf_builder.hpp"
+#include "support/models/model_files.hpp"
+#include "support/models/rigged_files.hpp"
 #include "world/drawn_mesh.hpp"
 
 #include <tenon/skin_poses.hpp>

@@ -4,7 +4,7 @@
 namespace tenon::testing {
 namespace {
 
-using Picking = Stage;
+using Picking = RenderStage;
 
 constexpr Ray from_front{.origin = {0, 0, 10}, .direction = {0, 0, -1}};
 

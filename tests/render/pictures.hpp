@@ -39,10 +39,10 @@ struct Photographer {
     std::unique_ptr<HeadlessContext> context = must(HeadlessContext::create());
     std::unique_ptr<Renderer> renderer = must(Renderer::create());
     Viewport viewport{*renderer};
-    View view = Stage::view_from({0, 0, 3});
+    View view = RenderStage::view_from({0, 0, 3});
 };
 
-class Pictures : public Stage, public Photographer {
+class Pictures : public RenderStage, public Photographer {
 protected:
     void TearDown() override { EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR}); }
 

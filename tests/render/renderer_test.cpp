@@ -1,7 +1,7 @@
 #include "assets/image.hpp"
 #include "render/gl/object.hpp"
 #include "render/pictures.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 
 namespace tenon::testing {
 namespace {

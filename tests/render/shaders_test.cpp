@@ -1,6 +1,6 @@
 // What users' shaders draw.
 #include "render/pictures.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 #include "support/playground.hpp"
 
 namespace tenon::testing {

@@ -12,7 +12,7 @@
 
 namespace tenon::testing {
 
-class Stage : public ::testing::Test, public TestWorld {
+class RenderStage : public ::testing::Test, public TestWorld {
 public:
     static View view_from(const Vec3& position, const Vec3& angles = Vec3{0}) {
         return view_through(position, from_euler_angles(angles), {}, {.width = 160, .height = 120});

@@ -7,7 +7,7 @@
 namespace tenon::testing {
 namespace {
 
-using Views = Stage;
+using Views = RenderStage;
 
 TEST_F(Views, PixelsRunRightAndDownFromTheTopLeft) {
     const View view = view_through({0, 0, 5}, Quat{1, 0, 0, 0}, {.field_of_view = 90}, {200, 100});

@@ -1,8 +1,8 @@
 // What a package can read of a project's content, and what it can draw.
 #include "assets/image.hpp"
 #include "render/view/view.hpp"
-#include "support/rigged_files.hpp"
-#include "support/test_systems.hpp"
+#include "support/models/rigged_files.hpp"
+#include "support/types/test_systems.hpp"
 
 #include <tenon/collider_meshes.hpp>
 #include <tenon/content.hpp>

@@ -1,6 +1,6 @@
 #include "document/json/json.hpp"
 #include "runtime/settings/system_settings.hpp"
-#include "support/test_systems.hpp"
+#include "support/types/test_systems.hpp"
 #include "support/values.hpp"
 
 #include <gmock/gmock.h>

@@ -37,7 +37,7 @@ TEST_F(UiOverAGame, TheLoadMenuShowsACheckpointAndNoEmptySlots) {
     run(2);
     const auto& rows = (*this)["Slots"].read<ui::HudList>()->items;
     EXPECT_EQ(rows.size(), 6);
-    save("Checkpoint");
+    world().saves().save("Checkpoint");
     run(2);
     ASSERT_EQ(rows.size(), 1);
     EXPECT_EQ(rows[0].text, "Checkpoint");

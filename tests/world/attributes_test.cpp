@@ -1,4 +1,4 @@
-#include "support/sample_types.hpp"
+#include "support/types/sample_types.hpp"
 #include "support/values.hpp"
 #include "world/dump.hpp"
 

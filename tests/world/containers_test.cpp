@@ -1,6 +1,6 @@
 // Loading, saving, checking and overriding of maps, optionals, variants and the other compound types.
 #include "document/codec.hpp"
-#include "support/container_types.hpp"
+#include "support/types/container_types.hpp"
 #include "support/values.hpp"
 #include "world/types/schema_builder.hpp"
 #include "world/types/value_archive.hpp"

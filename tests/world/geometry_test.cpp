@@ -1,5 +1,5 @@
-#include "support/sample_types.hpp"
 #include "support/test_world.hpp"
+#include "support/types/sample_types.hpp"
 #include "world/generated_geometry.hpp"
 
 #include <tenon/model.hpp>

@@ -70,6 +70,16 @@ tenon.test("a roll into lava kills, and the hero tries again", { scene = "scenes
     t.expect(tenon.input.cursor_locked(), "the mouse turns the camera again")
 end)
 
+tenon.test("spikes and pendulums hurt", { scene = "scenes/forge.scene" }, function(t)
+    local hero = t.find("Hero"):get("Hero")
+    for _, trap in ipairs { "Spike Trap", "Pendulum Trap" } do
+        hero:heal(100)
+        tenon.physics.teleport(hero, t.find(trap).world_position)
+        t.wait_until(function() return hero:health() < 1 end, 4, "the " .. trap .. " has hurt the hero")
+        t.expect_near(hero:health(), 0.85, 0.001, "the hero's health")
+    end
+end)
+
 tenon.test("the inventory speaks German, and uses a potion", { scene = "scenes/cellars.scene" }, function(t)
     tenon.service("tenon.ui"):set_language("de")
     t.find("Hero"):get("Hero"):hurt(50)

@@ -141,7 +141,8 @@ std::shared_ptr<const Registry> Reloader::advance(int wait_ms) {
     const std::shared_ptr<const Registry> before = registry_;
     const bool was_building = state() == State::building;
     // Scripts need no build, so they wait only for the first one.
-    if (scripts_await_build_ ? !due_ && !build_ : scripts_due_) {
+    const bool is_built = !due_ && !build_;
+    if (scripts_await_build_ ? is_built : scripts_due_) {
         Log ignored_log;
         adopt_with_scripts(register_modules(project_, modules_, ignored_log));
     }
@@ -162,9 +163,8 @@ std::shared_ptr<const Registry> Reloader::advance(int wait_ms) {
         build_.reset();
     }
     if (was_building && enabled_ && state() == State::idle) {  // Only now is all code loaded.
-        for (const Diagnostic& problem : check_names(*registry_, project_.root())) {
-            log_->report(problem);
-        }
+        std::ranges::for_each(check_names(*registry_, project_.root()),
+                              [this](const Diagnostic& problem) { log_->report(problem); });
     }
     if (was_building && state() != State::building) {
         const bool has_all_code = enabled_ && (!failed_ || loaded_library_);

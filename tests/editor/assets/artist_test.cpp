@@ -4,10 +4,10 @@
 #include "editor/panel_widgets/world_view.hpp"
 #include "editor/support/editor_test.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "support/gltf_builder.hpp"
-#include "support/model_files.hpp"
+#include "support/models/gltf_builder.hpp"
+#include "support/models/model_files.hpp"
+#include "support/models/rigged_files.hpp"
 #include "support/playground.hpp"
-#include "support/rigged_files.hpp"
 #include "world/drawn_mesh.hpp"
 
 #include <tenon/tenon.hpp>

@@ -2,7 +2,7 @@
 #include "editor/panel_widgets/world_view.hpp"
 #include "editor/support/editor_test.hpp"
 #include "effects/drawn_quads.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 
 #include <tenon/tenon.hpp>
 #include <tenon/text.hpp>

@@ -2,7 +2,7 @@
 #include "authoring/plugins/canvas_panel.hpp"
 #include "document/json/json.hpp"
 #include "editor/support/editor_test.hpp"
-#include "support/rigged_files.hpp"
+#include "support/models/rigged_files.hpp"
 
 #include <tenon/tenon.hpp>
 #include <tenon/text.hpp>

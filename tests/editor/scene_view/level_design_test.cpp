@@ -2,7 +2,7 @@
 #include "document/codec.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 
 #include <tenon/tenon.hpp>
 #include <tenon/text.hpp>

@@ -4,7 +4,7 @@
 #include "editor/scene_view/orientation_widget.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 
 #include <tenon/tenon.hpp>
 

@@ -1,6 +1,6 @@
 // What a saved game holds. Each test continues from the save in a new game.
+#include "support/models/rigged_files.hpp"
 #include "support/project_game.hpp"
-#include "support/rigged_files.hpp"
 #include "support/test_game.hpp"
 #include "support/values.hpp"
 

@@ -1,6 +1,6 @@
 // Functions, called by name from C++ and from Lua.
 #include "support/scripted_game.hpp"
-#include "support/test_systems.hpp"
+#include "support/types/test_systems.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 // Systems: their lifecycle, order, faults, reloading and saved state.
 #include "runtime/statistics.hpp"
-#include "support/test_systems.hpp"
+#include "support/types/test_systems.hpp"
 #include "support/values.hpp"
 #include "world/loading/scene_binding.hpp"
 #include "world/types/system_order.hpp"
@@ -18,14 +18,14 @@ using ::testing::IsEmpty;
 using ::testing::Not;
 
 /// The plugins in these tests record their calls here.
-struct CallList {
+struct CallOrder {
     std::vector<std::string> calls;
 
     std::vector<std::string> take() { return std::exchange(calls, {}); }
 };
 
 void note_call(const Plugin& plugin, const std::string& call) {
-    if (auto* list = plugin.world().service<CallList>()) {
+    if (auto* list = plugin.world().service<CallOrder>()) {
         list->calls.push_back(call);
     }
 }
@@ -56,7 +56,7 @@ struct EveryCallback : SystemPlugin {
     void on_detach() override { note_call(*this, "detach"); }
 };
 
-/// A game that has a CallList before its systems are made.
+/// A game that has a CallOrder before its systems are made.
 struct WitnessedGame {
     explicit WitnessedGame(std::shared_ptr<const Registry> registry, const GameSettings& settings = {})
         : game(std::in_place, std::move(registry), assets, models, log, settings) {
@@ -79,7 +79,7 @@ struct WitnessedGame {
     RecordingLog log;
     AssetLibrary assets{folder.path()};
     ModelCache models{assets, log};
-    CallList list;
+    CallOrder list;
     std::optional<Game> game;
 };
 

@@ -35,7 +35,7 @@ float stain(const Vec2& point) {
     return 1 - glm::smoothstep(0.4F, 0.68F, reach);
 }
 
-/// Two rings, with dashes between them and a star inside.
+/// Two rings, with dashes between them and a wheel inside.
 float rune_circle(const Vec2& point) {
     const float radius = glm::length(point);
     const auto line = [](float distance) { return 1 - glm::smoothstep(0.008F, 0.022F, std::abs(distance)); };
@@ -43,10 +43,11 @@ float rune_circle(const Vec2& point) {
     if (std::sin(24 * std::atan2(point.y, point.x)) > 0) {
         ink = std::max(ink, line((radius - 0.855F) / 2));
     }
-    for (int side = 0; side < 6 && radius < 0.76F; ++side) {
-        const float angle = glm::radians(60.0F * static_cast<float>(side));
-        ink = std::max(ink, line(glm::dot(point, Vec2{std::cos(angle), std::sin(angle)}) - 0.38F));
+    if (radius > 0.3F && radius < 0.76F) {
+        ink = std::max(ink,
+                       line(radius * std::sin((2.5F * std::atan2(point.y, point.x)) + (4 * radius)) / 2.5F));
     }
+    ink = std::max(ink, line(radius - 0.3F));
     return ink;
 }
 

@@ -41,7 +41,7 @@ QIcon icon_of(Override::Kind kind) {
 }
 
 /// Returns the override's title. Attributes are named as in the Inspector, not as in the file.
-QString title_of(const Override& item) {
+QString override_title(const Override& item) {
     if (item.kind != value || item.path.size() < 2) {
         return to_qt(label_of(item));
     }
@@ -53,7 +53,7 @@ QString title_of(const Override& item) {
 }
 
 void describe(QTreeWidgetItem& row, const Override& item, const ResolvedScene& scene) {
-    const QStringList cells{title_of(item), to_qt(value_in_words(item.before, scene)),
+    const QStringList cells{override_title(item), to_qt(value_in_words(item.before, scene)),
                             to_qt(value_in_words(item.after, scene))};
     row.setIcon(0, icon_of(item.kind));
     for (int column = 0; column < cells.size(); ++column) {

@@ -1,4 +1,4 @@
-#include "support/container_types.hpp"
+#include "support/types/container_types.hpp"
 
 namespace tenon::testing {
 

@@ -1,4 +1,4 @@
-#include "support/model_files.hpp"
+#include "support/models/model_files.hpp"
 
 #include <tenon/text.hpp>
 

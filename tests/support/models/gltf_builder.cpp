@@ -1,4 +1,4 @@
-#include "support/gltf_builder.hpp"
+#include "support/models/gltf_builder.hpp"
 
 #include <tenon/text.hpp>
 

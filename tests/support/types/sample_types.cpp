@@ -1,4 +1,4 @@
-#include "support/sample_types.hpp"
+#include "support/types/sample_types.hpp"
 
 TENON_COMPONENT(tenon::testing::Health, "Test/Health");
 TENON_COMPONENT(tenon::testing::Everything, "Test/Everything");

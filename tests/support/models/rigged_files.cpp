@@ -1,4 +1,4 @@
-#include "support/rigged_files.hpp"
+#include "support/models/rigged_files.hpp"
 
 #include "support/replaced.hpp"
 
