@@ -78,6 +78,7 @@ function Bot:fight(enemy)
     end
 end
 
+-- Plays for a few frames. Returns true if it has turned aside for an enemy or for loot.
 function Bot:act(goal)
     local health = self:hero():get("Hero"):health()
     if health < 0.45 then
@@ -91,7 +92,7 @@ function Bot:act(goal)
         self:steer_towards(loot and loot.world_position or goal)
     end
     self.t.wait_frames(3)
-    return enemy or loot
+    return enemy ~= nil or loot ~= nil
 end
 
 -- Walks to the entity with that name, unless it is gone, and deals with the enemies and the loot on the way.
