@@ -1,6 +1,5 @@
 // A screen of widgets that is laid out and batched.
-#include "assets/models/model_cache.hpp"
-#include "runtime/game.hpp"
+#include "package_game.hpp"
 #include "workloads.hpp"
 
 #include <tenon/hud_screen.hpp>
@@ -14,12 +13,8 @@ namespace {
 
 /// The figure is a frame in which the whole screen moves, and the baseline is one in which nothing changes.
 void hud_elements(benchmark::State& state) {
-    const Folder folder;
-    Log log;
-    AssetLibrary assets{folder.path};
-    ModelCache models{assets, log};
-    Game game{registry_with("ui"), assets, models, log};
-    game.start();
+    PackageGame running{"ui"};
+    Game& game = running.game;
     World& world = game.world();
     ui::HudLayout& grid = *world.create("Grid").add<ui::HudLayout>();
     grid.direction = ui::HudLayout::Direction::grid;
@@ -43,7 +38,8 @@ void hud_elements(benchmark::State& state) {
         changed.time([&] { quads = game.draw_overlay(view).quads().size(); });
         unchanged.time([&] { quads = game.draw_overlay(view).quads().size(); });
         require(screen.layouts() == layouts + 1, "only the change is laid out");
-        require(std::cmp_greater(quads, state.range(0)) && log.errors() == 0, "all elements are painted");
+        require(std::cmp_greater(quads, state.range(0)) && running.log.errors() == 0,
+                "all elements are painted");
     }
     report(state, changed, unchanged);
 }

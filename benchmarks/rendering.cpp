@@ -1,5 +1,6 @@
 // The engine's own cost of drawing: culling, shadows, batching, lights and particles, without the driver.
 #include "assets/models/model_cache.hpp"
+#include "package_game.hpp"
 #include "render/frame/draw_list.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"
@@ -118,12 +119,8 @@ struct PlainParticle {
 /// Particles live for five seconds under gravity and drag, so some are born and some die in each frame.
 void particles(benchmark::State& state) {
     const auto count = static_cast<std::size_t>(state.range(0));
-    const Folder folder;
-    Log log;
-    AssetLibrary assets{folder.path};
-    ModelCache models{assets, log};
-    Game game{registry_with("effects"), assets, models, log};
-    game.start();
+    PackageGame running{"effects"};
+    Game& game = running.game;
     const Entity entity = game.world().create("Fountain");
     entity.transform().set_position({0, 0, -30});
     auto& emitter = *entity.add<effects::ParticleEmitter>();
@@ -152,11 +149,11 @@ void particles(benchmark::State& state) {
         });
         product.time([&] {
             game.step();
-            preparer.prepare(game.world(), models);
+            preparer.prepare(game.world(), running.models);
         });
     }
     const DrawStatistics drawn = preparer.statistics();
-    require(drawn.instances > count * 99 / 100 && log.errors() == 0, "every particle is drawn");
+    require(drawn.instances > count * 99 / 100 && running.log.errors() == 0, "every particle is drawn");
     report(state, product, baseline);
     state.counters["draw_calls"] = static_cast<double>(drawn.draw_calls);
 }

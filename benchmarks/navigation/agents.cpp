@@ -1,6 +1,5 @@
 // Agents that cross a hall of pillars, compared with DetourCrowd alone on the same mesh.
-#include "assets/models/model_cache.hpp"
-#include "runtime/game.hpp"
+#include "package_game.hpp"
 #include "workloads.hpp"
 
 #include <tenon/navigation/nav_agent.hpp>
@@ -68,12 +67,8 @@ void walking_agents(benchmark::State& state) {
     Best product;
     Best baseline;
     while (state.KeepRunning()) {
-        const Folder folder;
-        Log log;
-        AssetLibrary assets{folder.path};
-        ModelCache models{assets, log};
-        Game game{registry_with("navigation"), assets, models, log};
-        game.start();
+        PackageGame running{"navigation"};
+        Game& game = running.game;
         build_hall(game.world(), side);
         auto& mesh = *game.world().service<navigation::Navigation>();
         mesh.finish_baking();
