@@ -52,6 +52,13 @@ TEST_F(OrbitCameras, WithItsBackToAWallItRisesInsteadOfEnteringItsTarget) {
     EXPECT_TRUE(near(eye(), {0, 0, 0.25F}));
 }
 
+TEST_F(OrbitCameras, UnderALowCeilingItRisesAsFarAsItCan) {
+    start_with(R"(, "3": {"position": [0, 0, 1], "components": {"Collider": {"size": [20, 20, 1]}}},
+        "4": {"position": [0, 1.75, 0], "components": {"Collider": {"size": [20, 1, 20]}}})");
+    run(60);
+    EXPECT_TRUE(near(eye(), {0, 1, 0.15F}, 0.15F));
+}
+
 TEST_F(OrbitCameras, CharactersLooseBodiesAndTriggersAreNotWalls) {
     start_with(
         R"(, "3": {"position": [0, 0, 1.2], "components": {"CharacterController": {"gravity_scale": 0}}},

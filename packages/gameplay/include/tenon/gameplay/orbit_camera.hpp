@@ -104,20 +104,23 @@ private:
         return from_euler_angles({std::lerp(pitch, std::min(pitch, -89.0F), rise), yaw, 0});
     }
 
-    /// Returns the least rise that gives it that much room. It does not rise if that would not help, as under
-    /// a ceiling, or if it is on the floor because the player looks up.
-    [[nodiscard]] float rise_for(float room) {
-        const auto wall_after = [&](float rise) {
-            return first_wall(*pivot_, rotation_after(rise) * Vec3{0, 0, 1}, room);
-        };
-        if (const std::optional<Hit> wall = wall_after(0); !wall || wall->normal.y > 0.7F || wall_after(1)) {
+    /// Returns the least rise that gives it that much room, or as much as there is under a ceiling. It does
+    /// not rise if it is on the floor because the player looks up.
+    [[nodiscard]] float rise_for(float wanted) {
+        const auto back_after = [&](float rise) { return rotation_after(rise) * Vec3{0, 0, 1}; };
+        const std::optional<Hit> wall = first_wall(*pivot_, back_after(0), wanted);
+        if (!wall || wall->normal.y > 0.7F) {
+            return 0;
+        }
+        const float room = free_distance(*pivot_, back_after(1), wanted);
+        if (room <= wall->distance) {
             return 0;
         }
         float blocked = 0;
         float free = 1;
         for (int halving = 0; halving < 8; ++halving) {
             const float middle = (blocked + free) / 2;
-            (wall_after(middle) ? blocked : free) = middle;
+            (first_wall(*pivot_, back_after(middle), room) ? blocked : free) = middle;
         }
         return free;
     }
