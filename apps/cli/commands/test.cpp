@@ -2,6 +2,7 @@
 #include "authoring/testing/test_run.hpp"
 #include "base/file.hpp"
 #include "base/os/names.hpp"
+#include "base/text/trimming.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "document/json/json.hpp"
@@ -28,7 +29,7 @@ bool parse_flag(const std::string& text, Number least, std::optional<Number>& nu
 }
 
 void print_indented(std::ostream& stream, std::string_view text) {
-    for (const auto line : std::views::split(text.substr(0, text.find_last_not_of('\n') + 1), '\n')) {
+    for (const auto line : std::views::split(trimmed_end(text, "\n"), '\n')) {
         stream << "      " << std::string_view{line} << '\n';
     }
 }

@@ -1,5 +1,5 @@
 #include "assets/asset_library.hpp"
-#include "base/single_line.hpp"
+#include "base/text/single_line.hpp"
 #include "cli/commands.hpp"
 #include "document/json/json.hpp"
 #include "document/listing.hpp"

@@ -1,3 +1,5 @@
+#include "base/text/trimming.hpp"
+
 #include <tenon/po_file.hpp>
 #include <tenon/text.hpp>
 
@@ -14,8 +16,7 @@ constexpr std::string_view escape_letters = R"(ntrabfv"\)";
 constexpr std::string_view escaped_characters = "\n\t\r\a\b\f\v\"\\";
 
 std::string_view without_blanks(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
+    return trimmed_end(trimmed_start(text, " \t"), " \t\r");
 }
 
 std::expected<std::string, std::string> read_po_string(std::string_view quoted) {

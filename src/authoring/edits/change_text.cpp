@@ -1,7 +1,7 @@
 #include "authoring/edits/change_text.hpp"
 
 #include "authoring/edits/field_edit.hpp"
-#include "base/single_line.hpp"
+#include "base/text/single_line.hpp"
 #include "document/merge/diff/entity_path.hpp"
 #include "document/merge/fields.hpp"
 

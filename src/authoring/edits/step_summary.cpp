@@ -2,7 +2,7 @@
 
 #include "assets/loading/resolved_data.hpp"
 #include "authoring/edits/change_text.hpp"
-#include "base/single_line.hpp"
+#include "base/text/single_line.hpp"
 #include "document/merge/diff/entity_path.hpp"
 #include "document/merge/fields.hpp"
 #include "document/schema/layering.hpp"

@@ -1,5 +1,6 @@
 #include "authoring/inspector/number_input.hpp"
 
+#include "base/text/trimming.hpp"
 #include "document/codec.hpp"
 
 #include <tenon/text.hpp>
@@ -185,10 +186,8 @@ Real change_per_pixel(Real start, const FieldType& field) {
 }  // namespace
 
 Result<Value> typed_number(std::string_view text, const Value& current, const FieldType& field) {
-    std::string formula = lower_case(text);
+    std::string formula = lower_case(trimmed(text, " "));
     std::ranges::replace(formula, ',', '.');
-    formula.erase(0, formula.find_first_not_of(' '));
-    formula.erase(formula.find_last_not_of(' ') + 1);
     if (formula.size() > 2 && formula[1] == '=' && std::string_view{"+-*/"}.contains(formula[0])) {
         formula = concat('(', spelling(current), ')', formula[0], '(', formula.substr(2), ')');
     }

@@ -1,7 +1,7 @@
 #include "authoring/prompt/console_prompt.hpp"
 
 #include "base/plugin_guard.hpp"
-#include "base/single_line.hpp"
+#include "base/text/single_line.hpp"
 
 #include <algorithm>
 #include <ranges>

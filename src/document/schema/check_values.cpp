@@ -1,6 +1,6 @@
 #include "document/schema/check_values.hpp"
 
-#include "base/single_line.hpp"
+#include "base/text/single_line.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/call_problems.hpp"

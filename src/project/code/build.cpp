@@ -2,6 +2,7 @@
 
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
+#include "base/text/trimming.hpp"
 #include "project/code/probe.hpp"
 
 #include <tenon/text.hpp>
@@ -16,7 +17,7 @@ namespace fs = std::filesystem;
 /// Returns the end of the output, where a tool that failed unexpectedly usually gives the reason.
 std::string_view output_tail(std::string_view output) {
     constexpr std::size_t length = 600;
-    output = output.substr(0, output.find_last_not_of('\n') + 1);
+    output = trimmed_end(output, "\n");
     return output.size() <= length ? output : output.substr(output.find('\n', output.size() - length) + 1);
 }
 

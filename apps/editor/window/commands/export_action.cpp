@@ -3,6 +3,7 @@
 #include "authoring/export/game_archive.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
+#include "base/text/trimming.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/documents/scene_saving.hpp"
 #include "editor/widgets/dialogs.hpp"
@@ -25,9 +26,6 @@ constexpr std::string_view export_archive_key = "export.archive";
 /// Exports in a separate process, because an export loads the project's code as it is built for the game.
 /// Returns the process's output.
 Result<std::string> run_export(const fs::path& project, const fs::path& folder, const std::string& archive) {
-    const auto without_last_break = [](const std::string& text) {
-        return text.substr(0, text.find_last_not_of('\n') + 1);
-    };
     std::vector<std::string> arguments{"export", "--output", folder};
     if (!archive.empty()) {
         arguments.append_range(std::array<std::string, 2>{"--archive", project / archive});
@@ -37,10 +35,12 @@ Result<std::string> run_export(const fs::path& project, const fs::path& folder, 
                                .folder = project,
                                .merge_errors = true})
         .and_then([&](os::Process process) -> Result<std::string> {
-            if (process.wait() != 0) {
-                return fail(without_last_break(process.output()));
+            const bool succeeded = process.wait() == 0;
+            std::string output{trimmed_end(process.output(), "\n")};
+            if (!succeeded) {
+                return fail(std::move(output));
             }
-            return without_last_break(process.output());
+            return output;
         });
 }
 

@@ -1,6 +1,6 @@
 #include "document/merge/diff/version.hpp"
 
-#include "base/single_line.hpp"
+#include "base/text/single_line.hpp"
 #include "document/merge/diff/entity_path.hpp"
 #include "document/stored_fields.hpp"
 

@@ -1,6 +1,6 @@
 #include "document/merge/diff/wording.hpp"
 
-#include "base/single_line.hpp"
+#include "base/text/single_line.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/merge/list_edits.hpp"
