@@ -1,11 +1,11 @@
 #include "document/shape.hpp"
 
 #include "base/id.hpp"
+#include "base/text/parse_number.hpp"
 #include "document/codec.hpp"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 namespace tenon {
 namespace {
@@ -49,10 +49,8 @@ bool strictly_sorted(std::span<const Member> members, Shape shape) {
 }
 
 std::optional<std::size_t> item_index(const Value& array, std::string_view key) {
-    std::size_t index = 0;
-    const auto [end, error] = std::from_chars(key.begin(), key.end(), index);
-    return error == std::errc{} && end == key.end() && index < array.items().size() ? std::optional{index}
-                                                                                    : std::nullopt;
+    const std::optional<std::size_t> index = parse_number<std::size_t>(key);
+    return index && *index < array.items().size() ? index : std::nullopt;
 }
 
 /// Returns `a`, with each key of `b` set to `combine(value in a, member of b)`. A key is left out if that

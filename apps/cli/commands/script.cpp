@@ -1,10 +1,10 @@
 #include "authoring/scripts/batch_edit.hpp"
+#include "base/text/parse_number.hpp"
 #include "cli/commands.hpp"
 #include "project/code/loading.hpp"
 
 #include <tenon/text.hpp>
 
-#include <charconv>
 #include <iostream>
 
 namespace tenon::cli {
@@ -26,9 +26,8 @@ public:
 
     ExitCode run(Log& log) override {
         if (!seed_.empty()) {
-            const auto [end, error] =
-                std::from_chars(seed_.data(), std::to_address(seed_.end()), settings_.seed.emplace());
-            if (error != std::errc{} || *end != '\0') {
+            settings_.seed = parse_number<std::uint64_t>(seed_);
+            if (!settings_.seed) {
                 log.error("--seed: give a whole number from 0 up, such as 120");
                 return ExitCode::wrong_usage;
             }

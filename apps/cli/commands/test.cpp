@@ -2,6 +2,7 @@
 #include "authoring/testing/test_run.hpp"
 #include "base/file.hpp"
 #include "base/os/names.hpp"
+#include "base/text/parse_number.hpp"
 #include "base/text/trimming.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
@@ -9,7 +10,6 @@
 
 #include <tenon/text.hpp>
 
-#include <charconv>
 #include <cmath>
 #include <iostream>
 
@@ -24,8 +24,8 @@ bool parse_flag(const std::string& text, Number least, std::optional<Number>& nu
     if (text.empty()) {
         return true;
     }
-    const auto [end, error] = std::from_chars(text.data(), std::to_address(text.end()), number.emplace());
-    return error == std::errc{} && *end == '\0' && *number >= least && std::isfinite(*number);
+    number = parse_number<Number>(text);
+    return number && *number >= least && std::isfinite(*number);
 }
 
 void print_indented(std::ostream& stream, std::string_view text) {

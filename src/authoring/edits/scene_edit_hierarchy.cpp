@@ -1,6 +1,7 @@
 // The commands that add, remove and move entities.
 #include "authoring/edits/scene_edit.hpp"
 #include "authoring/hierarchy/clip.hpp"
+#include "base/text/parse_number.hpp"
 #include "document/codec.hpp"
 #include "document/merge/conflict.hpp"
 #include "document/order_key.hpp"
@@ -9,7 +10,6 @@
 #include <tenon/text.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <ranges>
 #include <unordered_set>
 
@@ -22,10 +22,8 @@ std::pair<std::string_view, std::uint32_t> split_number(std::string_view name) {
     if (open == std::string_view::npos || !name.ends_with(')')) {
         return {name, 0};
     }
-    std::uint32_t number = 0;
-    const auto [end, error] = std::from_chars(name.begin() + open + 2, name.end(), number);
-    return error == std::errc{} && end == name.end() - 1 ? std::pair{name.substr(0, open), number}
-                                                         : std::pair{name, 0U};
+    const auto number = parse_number<std::uint32_t>(name.substr(open + 2, name.size() - open - 3));
+    return number ? std::pair{name.substr(0, open), *number} : std::pair{name, 0U};
 }
 
 /// Names copies "Crate (1)", "Crate (2)" and so on, continuing from the highest number among their siblings.
