@@ -1,6 +1,7 @@
 #include "authoring/scene_view/gizmo_drag.hpp"
 
 #include "authoring/scene_view/tidy_numbers.hpp"
+#include "base/ray_plane.hpp"
 #include "document/json/value.hpp"
 
 #include <tenon/pose.hpp>

@@ -3,6 +3,7 @@
 #include "authoring/scene_view/screen_space.hpp"
 #include "authoring/scene_view/tidy_numbers.hpp"
 #include "authoring/workspace.hpp"
+#include "base/ray_plane.hpp"
 #include "document/codec.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>

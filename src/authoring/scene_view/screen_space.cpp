@@ -60,13 +60,6 @@ std::optional<std::pair<Vec2, Vec2>> project(const View& view, Vec3 from, Vec3 t
     return first && last ? std::optional{std::pair{*first, *last}} : std::nullopt;
 }
 
-std::optional<Vec3> intersect_plane(const Ray& ray, const Vec3& point, const Vec3& normal) {
-    constexpr float grazing = 0.005F;
-    const float slope = glm::dot(ray.direction, normal);
-    const float distance = glm::dot(point - ray.origin, normal) / slope;
-    return std::abs(slope) > grazing && distance >= 0 ? std::optional{ray.at(distance)} : std::nullopt;
-}
-
 std::vector<Vec3> circle(const Vec3& centre, const Vec3& u, const Vec3& v, int count) {
     std::vector<Vec3> points;
     for (int index = 0; index <= count; ++index) {

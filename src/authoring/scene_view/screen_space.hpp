@@ -35,9 +35,6 @@ struct ScreenBox {
 /// Projects a line segment, clipped to the near plane.
 [[nodiscard]] std::optional<std::pair<Vec2, Vec2>> project(const View& view, Vec3 from, Vec3 to);
 
-/// Intersects a ray with a plane. Returns nothing if the plane is behind the ray or almost parallel to it.
-[[nodiscard]] std::optional<Vec3> intersect_plane(const Ray& ray, const Vec3& point, const Vec3& normal);
-
 /// Returns `count` + 1 points, where the last equals the first. `u` and `v` are perpendicular radii.
 [[nodiscard]] std::vector<Vec3> circle(const Vec3& centre, const Vec3& u, const Vec3& v, int count = 96);
 

@@ -1,5 +1,6 @@
 // The arithmetic of editor tools. It is part of the engine's library, so that a package with tools also loads
 // in a game.
+#include "base/ray_plane.hpp"
 #include "document/json/json.hpp"
 
 #include <tenon/editor_tool.hpp>
@@ -27,10 +28,7 @@ std::string metres_text(float length) {
 }
 
 std::optional<Vec3> ToolPointer::on_plane(const Vec3& point, const Vec3& normal) const {
-    constexpr float grazing = 0.005F;
-    const float slope = glm::dot(ray.direction, normal);
-    const float distance = glm::dot(point - ray.origin, normal) / slope;
-    return std::abs(slope) > grazing && distance >= 0 ? std::optional{ray.at(distance)} : std::nullopt;
+    return intersect_plane(ray, point, normal);
 }
 
 std::optional<float> ToolPointer::along(const Vec3& origin, const Vec3& direction) const {
