@@ -16,6 +16,11 @@ bool leads_through(const FieldPath& path, const FieldPath& start) {
     return std::ranges::mismatch(start, path).in1 == start.end();
 }
 
+std::size_t component_index(const Value& fields, std::string_view type) {
+    const std::span<const Member> components = fields["components"].members();
+    return static_cast<std::size_t>(std::ranges::find(components, type, &Member::name) - components.begin());
+}
+
 Value without(Value fields, FieldPath path, std::size_t keep) {
     if (!field_at(fields, path)) {
         return fields;

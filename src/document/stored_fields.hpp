@@ -11,6 +11,9 @@ namespace tenon {
 
 [[nodiscard]] bool leads_through(const FieldPath& path, const FieldPath& start);
 
+/// Returns the place of a component among the entity's components, or their count if it has no such type.
+[[nodiscard]] std::size_t component_index(const Value& fields, std::string_view type);
+
 /// Removes a value, and then each enclosing object that becomes empty. The objects at the first `keep` keys
 /// of the path are kept.
 [[nodiscard]] Value without(Value fields, FieldPath path, std::size_t keep = 0);

@@ -5,6 +5,7 @@
 #include "authoring/hierarchy/clip.hpp"
 #include "document/codec.hpp"
 #include "document/order_key.hpp"
+#include "document/stored_fields.hpp"
 #include "runtime/replay/recorded_events.hpp"
 #include "world/loading/edit_commands.hpp"
 
@@ -51,11 +52,7 @@ Entity next_sibling_of(const Entity& entity) {
 
 /// Returns the command that puts a component back at its present index.
 Value command_keeping_index(const Entity& entity, std::string_view type) {
-    const Value fields = live_fields(entity);
-    const std::span<const Member> types = fields["components"].members();
-    return edit_command::move_component(
-        entity, type,
-        static_cast<std::size_t>(std::ranges::find(types, type, &Member::name) - types.begin()));
+    return edit_command::move_component(entity, type, component_index(live_fields(entity), type));
 }
 
 std::vector<Value> commands_undoing(std::span<const CapturedChange> changes) {

@@ -9,6 +9,7 @@
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/former_names.hpp"
+#include "document/stored_fields.hpp"
 
 #include <tenon/components/collider.hpp>
 #include <tenon/text.hpp>
@@ -38,11 +39,6 @@ Value copied_fields(const std::string& text, const Schema& schema) {
 
 bool has_type(const Entity& entity, std::string_view type) {
     return HierarchyNode{entity}.component(type).has_value();
-}
-
-std::size_t component_index(const Value& fields, std::string_view type) {
-    const std::span<const Member> components = fields["components"].members();
-    return static_cast<std::size_t>(std::ranges::find(components, type, &Member::name) - components.begin());
 }
 
 class AssetFields final : public FieldSource {

@@ -3,6 +3,7 @@
 #include "authoring/inspector/bulk_edit.hpp"
 #include "authoring/prefabs/roles.hpp"
 #include "document/codec.hpp"
+#include "document/stored_fields.hpp"
 
 #include <algorithm>
 
@@ -10,10 +11,6 @@ namespace tenon {
 namespace {
 
 using enum Override::Kind;
-
-bool is_field_within(const FieldPath& path, const FieldPath& outer) {
-    return std::ranges::mismatch(outer, path).in1 == outer.end();
-}
 
 /// Returns the stored entity whose overrides apply to `entity`, if there is one.
 std::optional<EntityKey> instance_of(const Workspace& workspace, const Entity& entity) {
@@ -78,7 +75,7 @@ bool SelectedInstances::overrides(const FieldPath& path) {
             transform_fields, [&](std::string_view field) { return values.contains({std::string{field}}); });
     }
     const auto next = values.lower_bound(path);
-    return next != values.end() && is_field_within(*next, path);
+    return next != values.end() && leads_through(*next, path);
 }
 
 std::vector<ChosenOverrides> SelectedInstances::at(const FieldPath& path) {
@@ -87,7 +84,7 @@ std::vector<ChosenOverrides> SelectedInstances::at(const FieldPath& path) {
             return item.kind == added_component && item.path == path;
         }
         return path.empty() ? std::ranges::contains(transform_fields, item.path.front())
-                            : is_field_within(item.path, path) || is_field_within(path, item.path);
+                            : leads_through(item.path, path) || leads_through(path, item.path);
     });
 }
 
