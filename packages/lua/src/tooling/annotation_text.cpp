@@ -1,5 +1,7 @@
 #include "tooling/annotation_text.hpp"
 
+#include "types/identifier.hpp"
+
 #include <algorithm>
 #include <array>
 #include <format>
@@ -12,12 +14,6 @@ bool is_control_code(char letter) {
 }
 
 }  // namespace
-
-bool is_plain_name(std::string_view name) {
-    constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_0123456789";
-    return !name.empty() && (name.front() < '0' || name.front() > '9') &&
-           name.find_first_not_of(allowed) == std::string_view::npos;
-}
 
 std::string string_literal(std::string_view text) {
     std::string literal = "\"";
@@ -44,7 +40,7 @@ std::string description_text(std::string_view text) {
 
 std::string field_line(std::string_view name, std::string_view type, std::string_view tooltip) {
     constexpr std::array<std::string_view, 4> scopes{"public", "protected", "private", "package"};
-    const bool needs_quotes = !is_plain_name(name) || std::ranges::contains(scopes, name);
+    const bool needs_quotes = !is_identifier(name) || std::ranges::contains(scopes, name);
     return std::format("---@field {} {}{}{}\n",
                        needs_quotes ? std::format("[{}]", string_literal(name)) : std::string{name}, type,
                        tooltip.empty() ? "" : " # ", description_text(tooltip));

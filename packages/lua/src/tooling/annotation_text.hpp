@@ -6,9 +6,6 @@
 
 namespace tenon::lua {
 
-/// Returns whether the name can be written in an annotation without quotes.
-[[nodiscard]] bool is_plain_name(std::string_view name);
-
 /// Returns the text as a string literal, which is also the type that has only that value.
 [[nodiscard]] std::string string_literal(std::string_view text);
 

@@ -2,6 +2,7 @@
 
 #include "tooling/annotation_text.hpp"
 #include "tooling/value_annotations.hpp"
+#include "types/identifier.hpp"
 
 #include <tenon/easing.hpp>
 #include <tenon/text.hpp>
@@ -24,7 +25,7 @@ constexpr std::array<std::string_view, 24> reserved_classes{
     "userdata", "unknown", "string", "vec2",      "vec3",  "vec4",     "async",   "_G"};
 
 bool can_name_class(std::string_view name) {
-    return is_plain_name(name) && !std::ranges::contains(reserved_classes, name);
+    return is_identifier(name) && !std::ranges::contains(reserved_classes, name);
 }
 
 /// Returns an empty string if the type's name cannot be part of a class name.
@@ -32,7 +33,7 @@ std::string class_of(const TypeInfo& type) {
     if (type.role == TypeRole::component || type.role == TypeRole::kind) {
         return can_name_class(type.name) ? type.name : "";
     }
-    const auto is_plain = [](const auto& part) { return is_plain_name(std::string_view{part}); };
+    const auto is_plain = [](const auto& part) { return is_identifier(std::string_view{part}); };
     if (!std::ranges::all_of(std::views::split(type.name, '.'), is_plain)) {
         return {};
     }

@@ -1,6 +1,7 @@
 #include "tooling/value_annotations.hpp"
 
 #include "tooling/annotation_text.hpp"
+#include "types/identifier.hpp"
 
 #include <tenon/text.hpp>
 
@@ -78,7 +79,7 @@ std::string ValueAnnotations::parameter(const FieldInfo& field, std::size_t numb
         type.text = "tenon.EntityLike";
     }
     type.can_be_nil &= !is_omittable && !field.needs_entity;
-    return concat(is_plain_name(field.name) ? field.name : concat("argument", number),
+    return concat(is_identifier(field.name) ? field.name : concat("argument", number),
                   is_omittable ? "?: " : ": ", type.whole());
 }
 
@@ -155,7 +156,7 @@ ValueAnnotations::Spelling ValueAnnotations::spell_container(const ValueInfo& ty
 }
 
 std::string ValueAnnotations::struct_class(const ValueInfo& type) {
-    const std::string base = is_plain_name(type.name) ? type.name : "Unnamed";
+    const std::string base = is_identifier(type.name) ? type.name : "Unnamed";
     const auto [first, last] = structs_.equal_range(base);
     const auto known = std::find_if(first, last, [&](const auto& entry) {
         ComparedTypes compared;

@@ -1,6 +1,7 @@
 #include "types/attribute_declarations.hpp"
 
 #include "types/data_types.hpp"
+#include "types/identifier.hpp"
 #include "values/attribute_values.hpp"
 #include "values/curves.hpp"
 
@@ -314,13 +315,6 @@ void add_attribute(Definition& definition, const Any& entry) {
 }
 
 }  // namespace
-
-bool is_identifier(std::string_view name) {
-    const auto fits = [](unsigned char letter) {
-        return letter == '_' || (letter < 128 && std::isalnum(letter) != 0);
-    };
-    return !name.empty() && std::ranges::all_of(name, fits) && (name[0] < '0' || name[0] > '9');
-}
 
 Declaration read_declaration(const Any& entry, DeclarationUse use) {
     return DeclarationReader{use}.read_named(entry, {}, 0);

@@ -7,9 +7,6 @@
 
 namespace tenon::lua {
 
-/// Whether `name` is valid as the name of a type or an attribute.
-[[nodiscard]] bool is_identifier(std::string_view name);
-
 enum class DeclarationUse : std::uint8_t { attribute, data_attribute, parameter };
 
 struct Declaration {

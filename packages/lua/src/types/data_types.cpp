@@ -2,6 +2,7 @@
 
 #include "machine/libraries.hpp"
 #include "types/attribute_declarations.hpp"
+#include "types/identifier.hpp"
 #include "values/attribute_values.hpp"
 
 #include <tenon/data_asset.hpp>

@@ -1,6 +1,7 @@
 #include "types/function_declarations.hpp"
 
 #include "types/attribute_declarations.hpp"
+#include "types/identifier.hpp"
 #include "types/script_instance.hpp"
 #include "values/attribute_values.hpp"
 
