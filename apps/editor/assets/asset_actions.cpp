@@ -6,6 +6,7 @@
 #include "editor/assets/asset_commands.hpp"
 #include "editor/assets/file_commands.hpp"
 #include "editor/assets/usage_list.hpp"
+#include "editor/context/desktop.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/widgets/plain_text.hpp"
 

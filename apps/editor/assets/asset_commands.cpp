@@ -3,6 +3,7 @@
 #include "authoring/hierarchy/blueprints.hpp"
 #include "authoring/hierarchy/entity_commands.hpp"
 #include "editor/assets/asset_browser.hpp"
+#include "editor/context/desktop.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
 #include "editor/documents/prefab_views.hpp"
@@ -13,8 +14,6 @@
 
 #include <tenon/text.hpp>
 
-#include <QDesktopServices>
-#include <QUrl>
 #include <map>
 
 namespace tenon::editor {
@@ -79,14 +78,6 @@ OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const fs::p
         }
     }
     return workspace.stages().scene_stage().find(file);
-}
-
-void open_on_desktop(EditorContext& context, QWidget& parent, const fs::path& file) {
-    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(to_qt(file.native())))) {
-        report_error(context.log(), parent, "The file or folder cannot be opened.",
-                     {.message = "no application is available to open it; check that xdg-open is installed",
-                      .file = file});
-    }
 }
 
 void place_as_prefab(EditorContext& context, const std::string& model) {

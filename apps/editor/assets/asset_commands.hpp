@@ -19,9 +19,6 @@ void open_asset(EditorContext& context, AssetBrowser& browser, const AssetItem& 
 OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const std::filesystem::path& file,
                             OpenMode mode);
 
-/// Opens the file in the desktop's default application.
-void open_on_desktop(EditorContext& context, QWidget& parent, const std::filesystem::path& file);
-
 /// Places the model as a prefab in the active scene, in front of the Scene view's camera.
 void place_as_prefab(EditorContext& context, const std::string& model);
 

@@ -2,6 +2,7 @@
 
 #include "authoring/testing/test_list.hpp"
 #include "base/os/machine.hpp"
+#include "editor/context/desktop.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/source_editor.hpp"
 #include "editor/documents/scene_saving.hpp"
@@ -11,14 +12,12 @@
 
 #include <tenon/text.hpp>
 
-#include <QDesktopServices>
 #include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QSplitter>
 #include <QToolBar>
 #include <QTreeWidget>
-#include <QUrl>
 
 namespace tenon::editor {
 namespace {
@@ -136,7 +135,7 @@ private:
             add_button({.id = id,
                         .text = text,
                         .icon = symbol,
-                        .run = [this, image] { open_image(current_test().*image); },
+                        .run = [this, image] { open_on_desktop(*context_, *this, current_test().*image); },
                         .enabled = [this, image] { return !(current_test().*image).empty(); }});
         };
         add_image("tests.open_screenshot", "Open Test's Screenshot", "image", &TestResult::screenshot);
@@ -299,12 +298,6 @@ private:
     void open_line() const {
         if (const Diagnostic place = current_place(); !place.file.empty()) {
             context_->log().succeeded(open_source_line(place.file, std::max(place.line, 1)));
-        }
-    }
-
-    void open_image(const std::filesystem::path& file) const {
-        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(to_qt(file.native())))) {
-            context_->log().report({.message = "no program could open the image", .file = file});
         }
     }
 

@@ -4,16 +4,15 @@
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
 #include "base/text/trimming.hpp"
+#include "editor/context/desktop.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/documents/scene_saving.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
 
-#include <QDesktopServices>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QUrl>
 
 namespace tenon::editor {
 namespace {
@@ -85,7 +84,7 @@ void export_project(EditorContext& context, QWidget& window) {
                          .details = to_qt(*said),
                          .accept = "Done",
                          .alternative = "Show Folder"}) == Answer::alternative) {
-            QDesktopServices::openUrl(QUrl::fromLocalFile(to_qt((root / typed).native())));
+            open_on_desktop(context, window, root / typed);
         }
     } else {
         report_error(context.log(), window, "The game was not exported.", said.error());
