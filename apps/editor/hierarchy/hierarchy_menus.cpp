@@ -7,9 +7,9 @@
 #include "editor/documents/scene_saving.hpp"
 #include "editor/hierarchy/entity_actions.hpp"
 #include "editor/hierarchy/hierarchy_view.hpp"
+#include "editor/panel_widgets/world_menus.hpp"
 #include "editor/prefabs/prefab_actions.hpp"
 #include "editor/theme/icons.hpp"
-#include "editor/widgets/plain_text.hpp"
 
 #include <QMenu>
 
@@ -23,30 +23,16 @@ void add_group(QMenu& menu, const Actions& actions, std::initializer_list<std::s
     menu.addSeparator();
 }
 
-/// Closes the menu when the world is replaced. Play may end while a menu is open, destroying what it refers
-/// to.
-void close_with_world(QMenu& menu, Workspace& workspace) {
-    QObject::connect(&menu, &QObject::destroyed,
-                     [kept = workspace.world_replaced.connect([&menu] { menu.close(); })] {});
-}
-
 }  // namespace
 
 void add_creation_items(QMenu& menu, EditorContext& context, HierarchyView& view, const Location& location) {
     close_with_world(menu, context.workspace());
-    std::map<std::string, QMenu*> shelves{{"", &menu}};
-    for (bool first = true; const Blueprint& blueprint : blueprints(context.workspace().schema())) {
-        QMenu*& shelf = shelves[blueprint.shelf];
-        if (shelf == nullptr) {
-            shelf = menu.addMenu(plain_caption(to_qt(blueprint.shelf)));
-        }
-        const QString text = to_qt(std::exchange(first, false) ? "Create " + blueprint.name : blueprint.name);
-        shelf->addAction(icon(blueprint.icon), plain_caption(text), [&context, &view, blueprint, location] {
-            context.finish_typing.notify();
-            view.setFocus();
-            create_blueprint(context, view, blueprint, location);
-        });
-    }
+    add_blueprint_items(menu, context.workspace().schema(), "Create ",
+                        [&context, &view, location](const Blueprint& blueprint) {
+                            context.finish_typing.notify();
+                            view.setFocus();
+                            create_blueprint(context, view, blueprint, location);
+                        });
 }
 
 void add_selection_items(QMenu& menu, EditorContext& context, HierarchyView& view) {

@@ -5,6 +5,7 @@
 #include "authoring/scene_view/dropping.hpp"
 #include "authoring/scene_view/view_selection.hpp"
 #include "editor/inspector/parts.hpp"
+#include "editor/panel_widgets/world_menus.hpp"
 #include "editor/prefabs/prefab_actions.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/entity_icon.hpp"
@@ -43,16 +44,11 @@ void add_create_menu(QMenu& menu, SceneState& state, const Vec2& pixel) {
     const Surface surface =
         surface_at(state.workspace(), state.camera(), state.view().size, pixel, state.hidden());
     QMenu* create = menu.addMenu(icon("plus"), "Create Here");
-    std::map<std::string, QMenu*> shelves{{"", create}};
-    for (const Blueprint& blueprint : blueprints(state.workspace().schema())) {
-        QMenu*& shelf = shelves[blueprint.shelf];
-        shelf = shelf != nullptr ? shelf : create->addMenu(plain_caption(to_qt(blueprint.shelf)));
-        shelf->addAction(
-            icon(blueprint.icon), plain_caption(to_qt(blueprint.name)), [&state, blueprint, surface] {
-                drop_entities(state.workspace(), state.context().active_scene().get(), {&blueprint.fields, 1},
-                              surface, state.tools().steps_in_force(false).move);
-            });
-    }
+    add_blueprint_items(
+        *create, state.workspace().schema(), "", [&state, surface](const Blueprint& blueprint) {
+            drop_entities(state.workspace(), state.context().active_scene().get(), {&blueprint.fields, 1},
+                          surface, state.tools().steps_in_force(false).move);
+        });
 }
 
 }  // namespace
@@ -63,8 +59,7 @@ void show_scene_menu(SceneState& state, QWidget& view, const Vec2& pixel) {
     select_clicked(state, pixel);
     context.actions().update();
     show_menu(view, view.mapToGlobal(QPointF{pixel.x, pixel.y}).toPoint(), [&](QMenu& menu) {
-        QObject::connect(&menu, &QObject::destroyed,
-                         [kept = state.workspace().world_replaced.connect([&menu] { menu.close(); })] {});
+        close_with_world(menu, state.workspace());
         add_entities_under(menu, state, pixel);
         add_create_menu(menu, state, pixel);
         menu.addAction(context.actions().get("edit.paste"));
