@@ -29,9 +29,7 @@ fs::path suggested_file(const Workspace& workspace, std::span<const Entity> tops
     if (gives_variant(workspace, tops)) {
         name = prefab_title(prefab_role(workspace, tops.front()).prefab);
     }
-    std::ranges::replace_if(name, [](char letter) { return letter == '/' || letter == '\\'; }, ' ');
-    name.erase(0, name.find_first_not_of(". "));
-    return unused_path(folder / concat(name.empty() ? "New Prefab" : name,
+    return unused_path(folder / concat(file_stem_for(name, "New Prefab"),
                                        gives_variant(workspace, tops) ? " Variant" : "", ".prefab"),
                        false);
 }

@@ -6,6 +6,7 @@
 #include "assets/import/model_builder.hpp"
 #include "assets/import/model_import.hpp"
 #include "assets/material_file.hpp"
+#include "authoring/files/new_assets.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 
@@ -17,16 +18,6 @@ namespace tenon {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Makes a valid file name from a material's name, which may contain any character.
-std::string file_stem_for(std::string name) {
-    constexpr std::string_view forbidden = R"(/\:*?"<>|)";
-    std::ranges::replace_if(
-        name, [&](char letter) { return forbidden.contains(letter) || (letter >= 0 && letter < ' '); }, '_');
-    name.erase(0, name.find_first_not_of(". "));
-    constexpr std::size_t longest = 160;
-    return name.empty() || name.size() > longest ? "material" : name;
-}
 
 Value texture_settings_for(const Sampling& sampling) {
     constexpr std::array<std::string_view, 3> wraps{"repeat", "clamp", "mirror"};
@@ -154,7 +145,7 @@ private:
     }
 
     Result<AssetRef> write_material(const std::string& key, const Material& material) {
-        const std::string stem = file_stem_for(key);
+        const std::string stem = file_stem_for(key, "material");
         std::array<AssetRef, material_maps.size()> maps;
         for (const auto& [reference, member, name] :
              std::views::zip(maps, material_maps, material_map_names)) {

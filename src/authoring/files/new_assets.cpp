@@ -8,6 +8,8 @@
 
 #include <tenon/text.hpp>
 
+#include <algorithm>
+
 namespace tenon {
 namespace {
 
@@ -124,6 +126,15 @@ Document starter_scene() {
     }
     document.mark_saved();
     return document;
+}
+
+std::string file_stem_for(std::string name, std::string_view fallback) {
+    constexpr std::string_view forbidden = R"(/\:*?"<>|)";
+    std::ranges::replace_if(
+        name, [&](char letter) { return forbidden.contains(letter) || (letter >= 0 && letter < ' '); }, '_');
+    name.erase(0, name.find_first_not_of(". "));
+    constexpr std::size_t longest = 160;
+    return name.empty() || name.size() > longest ? std::string{fallback} : name;
 }
 
 fs::path unused_path(const fs::path& wanted, bool is_folder) {

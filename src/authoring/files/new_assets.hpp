@@ -8,6 +8,11 @@ namespace tenon {
 /// Returns a scene with a camera and a sun. It has no file yet.
 [[nodiscard]] Document starter_scene();
 
+/// Makes a file name, without an extension, from text that may contain any character. Each character that
+/// some file system forbids becomes an underscore. Returns `fallback` if the result would be empty or too
+/// long.
+[[nodiscard]] std::string file_stem_for(std::string name, std::string_view fallback);
+
 /// Returns `wanted` if that name is unused, otherwise the first unused name out of "Name 2", "Name 3" and so
 /// on.
 [[nodiscard]] std::filesystem::path unused_path(const std::filesystem::path& wanted, bool is_folder);

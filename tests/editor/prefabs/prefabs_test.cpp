@@ -191,6 +191,13 @@ TEST_F(PrefabsInEditor, AnInstanceLeadsToItsFileAndItsVariantIsNamedAfterThat) {
     EXPECT_EQ(role("Cart (7)").prefab, "cart Variant.prefab");
 }
 
+TEST_F(PrefabsInEditor, ADraggedEntityGetsAFileNameThatEveryFileSystemAccepts) {
+    rename("Rock", "Rock: a/b?");
+    QWidget& list = *assets().viewport();
+    drag(at("Rock: a/b?"), {list, list.rect().bottomRight() - QPoint{20, 20}});
+    EXPECT_TRUE(exists("Rock_ a_b_.prefab"));
+}
+
 TEST_F(PrefabsInEditor, PrefabsAndVariantsAreMadeByMenuAndByDragging) {
     dialogs.choose_file(workspace().assets().root() / "fast cart.prefab");
     choose_for("Cart", "Create Variant…");
