@@ -50,11 +50,6 @@ Result<> refuse_own_part(const OpenScene& scene, const fs::path& file) {
 
 }  // namespace
 
-fs::path scenes_folder(const Project& project) {
-    std::error_code ignored;
-    return fs::is_directory(project.root() / "scenes", ignored) ? project.root() / "scenes" : project.root();
-}
-
 bool save_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
     if (scene.file().empty()) {
         return save_scene_as(context, parent, scene);
@@ -67,11 +62,12 @@ bool save_scene_as(EditorContext& context, QWidget& parent, OpenScene& scene) {
     Workspace& workspace = context.workspace();
     const bool is_prefab = scene.document()->is_prefab();
     const std::optional<fs::path> file = choose_file_to_save(
-        parent,
-        {.title = is_prefab ? "Save Prefab As" : "Save Scene As",
-         .start = scene.file().empty() ? scenes_folder(workspace.project()) / "untitled.scene" : scene.file(),
-         .kind = is_prefab ? "Prefabs" : "Scenes",
-         .extension = is_prefab ? "prefab" : "scene"});
+        parent, {.title = is_prefab ? "Save Prefab As" : "Save Scene As",
+                 .start = scene.file().empty()
+                              ? folder_or_root(workspace.project().root(), "scenes") / "untitled.scene"
+                              : scene.file(),
+                 .kind = is_prefab ? "Prefabs" : "Scenes",
+                 .extension = is_prefab ? "prefab" : "scene"});
     if (file && full_path(*file) == scene.file()) {
         return save_scene(context, parent, scene);  // This asks before overwriting changes on disk.
     }
@@ -100,15 +96,20 @@ bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
     return reloaded.has_value();
 }
 
-bool may_close_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
+bool offer_to_save(EditorContext& context, QWidget& parent, OpenScene& scene, const Question& question) {
     if (!scene.modified()) {
         return true;
     }
-    const Answer answer = ask(parent, {.headline = "Save the changes to " + quoted_title(scene) + "?",
-                                       .details = "They are lost if you don't.",
-                                       .accept = "Save",
-                                       .alternative = "Don't Save"});
+    const Answer answer = ask(parent, question);
     return answer == Answer::alternative || (answer == Answer::accept && save_scene(context, parent, scene));
+}
+
+bool may_close_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
+    return offer_to_save(context, parent, scene,
+                         {.headline = "Save the changes to " + quoted_title(scene) + "?",
+                          .details = "They are lost if you don't.",
+                          .accept = "Save",
+                          .alternative = "Don't Save"});
 }
 
 }  // namespace tenon::editor

@@ -1,21 +1,16 @@
 // Saves and reverts scenes and prefabs, and asks before anything would be lost.
 #pragma once
 
-#include <filesystem>
-
 class QWidget;
 
 namespace tenon {
 class OpenScene;
-class Project;
 }  // namespace tenon
 
 namespace tenon::editor {
 
 class EditorContext;
-
-/// Returns the folder in which a scene file dialog starts.
-[[nodiscard]] std::filesystem::path scenes_folder(const Project& project);
+struct Question;
 
 /// Returns true if the scene has a file and unsaved changes.
 [[nodiscard]] bool can_revert(const OpenScene& scene);
@@ -27,6 +22,11 @@ bool save_scene_as(EditorContext& context, QWidget& parent, OpenScene& scene);
 
 /// Stops play, and reloads the scene from its file. It does not ask first, because it can be undone.
 bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene);
+
+/// Asks `question` if the scene or prefab is modified. Accepting saves it, and the alternative goes on
+/// without saving.
+[[nodiscard]] bool offer_to_save(EditorContext& context, QWidget& parent, OpenScene& scene,
+                                 const Question& question);
 
 /// Offers to save the scene or prefab, if it is modified.
 [[nodiscard]] bool may_close_scene(EditorContext& context, QWidget& parent, OpenScene& scene);

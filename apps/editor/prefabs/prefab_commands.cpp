@@ -34,12 +34,6 @@ fs::path suggested_file(const Workspace& workspace, std::span<const Entity> tops
                        false);
 }
 
-fs::path prefabs_folder(const Project& project) {
-    std::error_code ignored;
-    return fs::is_directory(project.root() / "prefabs", ignored) ? project.root() / "prefabs"
-                                                                 : project.root();
-}
-
 /// Returns the new instance, or an empty handle after showing an error. `tops` must all be in one scene.
 Entity create_prefab(Workspace& workspace, QWidget& parent, std::span<const Entity> tops,
                      const fs::path& file) {
@@ -99,10 +93,11 @@ void create_prefab_from_selection(EditorContext& context, QWidget& parent) {
     Workspace& workspace = context.workspace();
     const std::vector<Entity> asked = context.selection().topmost();
     const std::optional<fs::path> file = choose_file_to_save(
-        parent, {.title = gives_variant(workspace, asked) ? "Create Variant" : "Create Prefab",
-                 .start = suggested_file(workspace, asked, prefabs_folder(workspace.project())),
-                 .kind = "Prefabs",
-                 .extension = "prefab"});
+        parent,
+        {.title = gives_variant(workspace, asked) ? "Create Variant" : "Create Prefab",
+         .start = suggested_file(workspace, asked, folder_or_root(workspace.project().root(), "prefabs")),
+         .kind = "Prefabs",
+         .extension = "prefab"});
     // The scene may have been reloaded while the dialog was open.
     if (const std::vector<Entity> tops = context.selection().topmost(); file && !tops.empty()) {
         if (const Entity instance = create_prefab(workspace, parent, tops, *file)) {

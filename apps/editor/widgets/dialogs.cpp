@@ -99,4 +99,9 @@ std::optional<std::filesystem::path> choose_file_to_save(QWidget& parent, const 
     return choose(dialog, choice);
 }
 
+std::filesystem::path folder_or_root(const std::filesystem::path& root, std::string_view name) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(root / name, ignored) ? root / name : root;
+}
+
 }  // namespace tenon::editor

@@ -31,6 +31,10 @@ void show_error(QWidget& parent, const QString& headline, const Diagnostic& erro
 /// Logs the error and shows it. Use this for an error that has not been logged yet.
 void report_error(Log& log, QWidget& parent, const QString& headline, const Diagnostic& error);
 
+/// Returns the folder in which a file dialog starts: the subfolder `name` of `root` if it exists, or else
+/// `root`.
+[[nodiscard]] std::filesystem::path folder_or_root(const std::filesystem::path& root, std::string_view name);
+
 struct FileChoice {
     QString title;
     std::filesystem::path start;  ///< The initial folder, or the suggested file when saving.

@@ -22,15 +22,11 @@ bool save_for_play(EditorContext& context, QWidget& window) {
 /// Scenes play with the saved version of each prefab, so this offers to save modified prefabs first.
 bool offer_to_save_prefabs(EditorContext& context, QWidget& window) {
     return std::ranges::all_of(context.workspace().stages().prefab_views(), [&](OpenScene* prefab) {
-        if (!prefab->modified()) {
-            return true;
-        }
-        const Answer answer = ask(window, {.headline = "Save " + quoted_title(*prefab) + " before playing?",
-                                           .details = "The scenes play with the prefab as it is saved.",
-                                           .accept = "Save",
-                                           .alternative = "Play Without Saving"});
-        return answer == Answer::alternative ||
-               (answer == Answer::accept && save_scene(context, window, *prefab));
+        return offer_to_save(context, window, *prefab,
+                             {.headline = "Save " + quoted_title(*prefab) + " before playing?",
+                              .details = "The scenes play with the prefab as it is saved.",
+                              .accept = "Save",
+                              .alternative = "Play Without Saving"});
     });
 }
 

@@ -63,7 +63,7 @@ void open_scene_file(EditorContext& context, QWidget& window, const fs::path& fi
 void choose_and_open_scene(EditorContext& context, QWidget& window, OpenMode mode) {
     const std::optional<fs::path> file =
         choose_file_to_open(window, {.title = mode == OpenMode::beside ? "Open Scene Beside" : "Open Scene",
-                                     .start = scenes_folder(context.workspace().project()),
+                                     .start = folder_or_root(context.workspace().project().root(), "scenes"),
                                      .kind = "Scenes",
                                      .extension = "scene"});
     if (file) {
