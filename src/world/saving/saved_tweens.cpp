@@ -7,6 +7,7 @@
 #include "world/saving/saved_world.hpp"
 #include "world/scheduling/scheduler.hpp"
 #include "world/scheduling/tween_places.hpp"
+#include "world/scheduling/tweened_value.hpp"
 #include "world/types/value_archive.hpp"
 
 #include <tenon/curve.hpp>
@@ -49,12 +50,6 @@ TweenValue decode_tween_value(const Value& saved) {
     return value;
 }
 
-Plugin* holder_of(const TweenTarget& target) {
-    return target.world_of_system != nullptr
-               ? Reflection::find_system(*target.world_of_system, target.owner_type)
-               : Reflection::find_exactly(target.entity, target.owner_type, false);
-}
-
 /// Returns an absent value if the target has no name.
 Value encode_target(const TweenedValue& value, Scene home) {
     const TweenTarget& target = value.target();
@@ -63,7 +58,7 @@ Value encode_target(const TweenedValue& value, Scene home) {
         return entity ? make_object({{"entity", entity}, {"transform", Value::string(target.path)}})
                       : Value{};
     }
-    Plugin* const holder = target.runs_code ? nullptr : holder_of(target);
+    Plugin* const holder = target.runs_code ? nullptr : holder_of(target, false);
     const bool is_variable = target.kind == TweenTarget::Kind::variable;
     const std::optional<std::string> path = holder == nullptr ? std::nullopt
                                             : is_variable ? member_at(*holder, {target.type, target.address})

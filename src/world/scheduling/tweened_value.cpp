@@ -92,6 +92,12 @@ TweenValue offset_by(const TweenValue& from, const TweenValue& offset) {
     return sum;
 }
 
+Plugin* holder_of(const detail::TweenTarget& target, bool for_writing) {
+    return target.world_of_system != nullptr
+               ? Reflection::find_system(*target.world_of_system, target.owner_type)
+               : Reflection::find_exactly(target.entity, target.owner_type, for_writing);
+}
+
 void TweenedValue::bind(const PluginStore& store) {
     member_of_ = target_.kind == TargetKind::variable ? store.instance_holding(target_.address) : nullptr;
     if (member_of_ != nullptr) {
@@ -103,9 +109,7 @@ Plugin* TweenedValue::find_holder(bool for_writing) const {
     if (target_.kind != TargetKind::attribute && member_of_ == nullptr) {
         return nullptr;
     }
-    Plugin* const found = target_.world_of_system != nullptr
-                              ? Reflection::find_system(*target_.world_of_system, target_.owner_type)
-                              : Reflection::find_exactly(target_.entity, target_.owner_type, for_writing);
+    Plugin* const found = holder_of(target_, for_writing);
     return member_of_ == nullptr || found == member_of_ ? found : nullptr;
 }
 

@@ -23,6 +23,10 @@ class PluginStore;
 /// Returns `from` changed by `offset`.
 [[nodiscard]] TweenValue offset_by(const TweenValue& from, const TweenValue& offset);
 
+/// Returns the system or the component that the target names as its owner, or null. `for_writing` marks a
+/// component as changed.
+[[nodiscard]] Plugin* holder_of(const detail::TweenTarget& target, bool for_writing);
+
 class TweenedValue {
 public:
     /// Identifies one number: by its address, or by its owner, its index in a vector and that vector's name.
