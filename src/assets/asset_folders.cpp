@@ -48,20 +48,29 @@ bool is_place_for_assets(const fs::path& root, const fs::path& relative) {
     });
 }
 
-std::vector<std::string> asset_folders(const fs::path& root) {
-    std::vector<std::string> found;
+void walk_asset_folders(const fs::path& root, const AssetEntryVisitor& visit) {
     std::error_code error;
     for (std::vector<fs::path> pending{root}; !pending.empty();) {
         const fs::path folder = std::move(pending.back());
         pending.pop_back();
         for (fs::directory_iterator next{folder, error}; next != fs::directory_iterator{};
              next.increment(error)) {
-            if (is_asset_folder(*next)) {
+            const bool is_entered = is_asset_folder(*next);
+            if (is_entered) {
                 pending.push_back(next->path());
-                found.push_back(next->path().lexically_relative(root).generic_string());
             }
+            visit(*next, is_entered);
         }
     }
+}
+
+std::vector<std::string> asset_folders(const fs::path& root) {
+    std::vector<std::string> found;
+    walk_asset_folders(root, [&](const fs::directory_entry& entry, bool is_entered) {
+        if (is_entered) {
+            found.push_back(entry.path().lexically_relative(root).generic_string());
+        }
+    });
     std::ranges::sort(found);
     return found;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,12 @@ namespace tenon {
 /// to exist.
 [[nodiscard]] bool is_place_for_assets(const std::filesystem::path& root,
                                        const std::filesystem::path& relative);
+
+/// `is_entered` is true if the entry is an asset folder.
+using AssetEntryVisitor = std::function<void(const std::filesystem::directory_entry& entry, bool is_entered)>;
+
+/// Visits each entry of `root` and of the asset folders below it. A folder that cannot be read is skipped.
+void walk_asset_folders(const std::filesystem::path& root, const AssetEntryVisitor& visit);
 
 /// Returns all asset folders below `root`, including empty ones. The paths are relative to `root`, and each
 /// folder comes after its parent.

@@ -102,19 +102,11 @@ void AssetIndex::refresh() {
     const auto old = std::exchange(entries_, {});
     by_id_.clear();
     by_folded_path_.clear();
-    std::error_code error;
-    for (std::vector<fs::path> folders{root_}; !folders.empty();) {
-        const fs::path folder = std::move(folders.back());
-        folders.pop_back();
-        for (fs::directory_iterator next{folder, error}; next != fs::directory_iterator{};
-             next.increment(error)) {
-            if (is_asset_file(*next)) {
-                add(next->path(), old);
-            } else if (is_asset_folder(*next)) {
-                folders.push_back(next->path());
-            }
+    walk_asset_folders(root_, [&](const fs::directory_entry& entry, bool /*is_entered*/) {
+        if (is_asset_file(entry)) {
+            add(entry.path(), old);
         }
-    }
+    });
 }
 
 void AssetIndex::refresh(const fs::path& file) {
