@@ -63,10 +63,7 @@ JPH::ValidateResult Contacts::OnContactValidate(const JPH::Body& one, const JPH:
 
 void Contacts::OnContactAdded(const JPH::Body& one, const JPH::Body& other,
                               const JPH::ContactManifold& manifold, JPH::ContactSettings& settings) {
-    add_to_hash(one, other);
-    add_to_hash(other, one);
-    mix_surfaces(one, other, manifold, settings);
-    bounces_.correct(one, other, manifold, settings);
+    prepare_contact(one, other, manifold, settings);
     note(one, other, manifold);
 }
 
@@ -74,14 +71,19 @@ void Contacts::OnContactAdded(const JPH::Body& one, const JPH::Body& other,
 /// arrives as a persisted contact.
 void Contacts::OnContactPersisted(const JPH::Body& one, const JPH::Body& other,
                                   const JPH::ContactManifold& manifold, JPH::ContactSettings& settings) {
-    add_to_hash(one, other);
-    add_to_hash(other, one);
-    mix_surfaces(one, other, manifold, settings);
-    bounces_.correct(one, other, manifold, settings);
+    prepare_contact(one, other, manifold, settings);
     const float speed = (one.GetLinearVelocity() - other.GetLinearVelocity()).Dot(manifold.mWorldSpaceNormal);
     if (reports_persisted_ || speed >= min_speed_) {
         note(one, other, manifold);
     }
+}
+
+void Contacts::prepare_contact(const JPH::Body& one, const JPH::Body& other,
+                               const JPH::ContactManifold& manifold, JPH::ContactSettings& settings) {
+    add_to_hash(one, other);
+    add_to_hash(other, one);
+    mix_surfaces(one, other, manifold, settings);
+    bounces_.correct(one, other, manifold, settings);
 }
 
 void Contacts::add_to_hash(const JPH::Body& body, const JPH::Body& partner) {

@@ -68,6 +68,8 @@ private:
     void OnContactPersisted(const JPH::Body& one, const JPH::Body& other,
                             const JPH::ContactManifold& manifold, JPH::ContactSettings& settings) override;
 
+    void prepare_contact(const JPH::Body& one, const JPH::Body& other, const JPH::ContactManifold& manifold,
+                         JPH::ContactSettings& settings);
     void add_to_hash(const JPH::Body& body, const JPH::Body& partner);
     void mix_surfaces(const JPH::Body& one, const JPH::Body& other, const JPH::ContactManifold& manifold,
                       JPH::ContactSettings& settings) const;
