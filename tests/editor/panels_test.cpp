@@ -1,6 +1,7 @@
 // Tests that a change made in one panel appears in the others.
 #include "editor/panel_widgets/world_view.hpp"
 #include "editor/support/editor_test.hpp"
+#include "editor/support/view_position.hpp"
 
 #include <tenon/components/collider.hpp>
 
@@ -21,7 +22,7 @@ protected:
 
     editor::WorldView& view() { return find_in<editor::WorldView>("scene"); }
     Spot box_in_view() {
-        return {view(), view().position_of(entity("Box").transform().world_position()).value()};
+        return {view(), position_in(view(), entity("Box").transform().world_position()).value()};
     }
     const Input& input() { return workspace().world().input(); }
 };

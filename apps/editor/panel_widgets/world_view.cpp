@@ -29,11 +29,6 @@ PixelSize WorldView::pixel_size() const {
     return {.width = pixels.width(), .height = pixels.height()};
 }
 
-std::optional<QPointF> WorldView::position_of(const Vec3& point) const {
-    return view().to_screen(point).transform(
-        [this](const Vec2& pixel) { return QPointF{pixel.x, pixel.y} / devicePixelRatio(); });
-}
-
 void WorldView::draw_world(const DrawOptions& options) {
     draw_world(context_->workspace().world(), options);
     statistics_->refresh(*context_, viewport_->statistics());

@@ -27,7 +27,6 @@ public:
 
     /// Returns the size in device pixels, which views use. Qt's events and painters use logical pixels.
     [[nodiscard]] PixelSize pixel_size() const;
-    [[nodiscard]] std::optional<QPointF> position_of(const Vec3& point) const;
 
 protected:
     [[nodiscard]] EditorContext& editor() const { return *context_; }

@@ -3,6 +3,7 @@
 #include "document/json/json.hpp"
 #include "editor/panel_widgets/world_view.hpp"
 #include "editor/support/editor_test.hpp"
+#include "editor/support/view_position.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "support/models/gltf_builder.hpp"
 #include "support/models/model_files.hpp"
@@ -45,7 +46,7 @@ protected:
 
     Spot in_scene(const Vec3& point) {
         auto& view = find_in<editor::WorldView>("scene");
-        return {view, view.position_of(point).value()};
+        return {view, position_in(view, point).value()};
     }
 
     QColor thumbnail_of(const QString& name) {

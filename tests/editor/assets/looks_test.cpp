@@ -1,6 +1,7 @@
 // Tests shaders, cameras and effects in the editor.
 #include "editor/panel_widgets/world_view.hpp"
 #include "editor/support/editor_test.hpp"
+#include "editor/support/view_position.hpp"
 #include "effects/drawn_quads.hpp"
 #include "support/models/model_files.hpp"
 
@@ -45,7 +46,7 @@ protected:
 
     QColor color_of_box() {
         auto& view = find_in<editor::WorldView>("scene");
-        return view.grabFramebuffer().pixelColor(view.position_of({0.2, 0.2, 0.3}).value().toPoint());
+        return view.grabFramebuffer().pixelColor(position_in(view, {0.2, 0.2, 0.3}).value().toPoint());
     }
 };
 
@@ -175,7 +176,7 @@ TEST_F(Looks, AModelKeepsItsColourWhenItsExtractedMaterialGetsTheDissolveShader)
     const auto is_green = [this] {
         auto& view = find_in<editor::WorldView>("scene");
         const QColor color =
-            view.grabFramebuffer().pixelColor(view.position_of({0.3, 0.3, 0}).value().toPoint());
+            view.grabFramebuffer().pixelColor(position_in(view, {0.3, 0.3, 0}).value().toPoint());
         return color.green() > color.red() + 60;
     };
     EXPECT_TRUE(eventually(is_green));

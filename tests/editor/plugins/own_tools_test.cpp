@@ -2,6 +2,7 @@
 #include "document/codec.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
+#include "editor/support/view_position.hpp"
 #include "support/manual.hpp"
 #include "support/replaced.hpp"
 
@@ -24,7 +25,7 @@ protected:
     }
 
     editor::SceneView& view() { return find_in<editor::SceneView>("scene"); }
-    Spot at(const Vec3& point) { return {view(), view().position_of(point).value()}; }
+    Spot at(const Vec3& point) { return {view(), position_in(view(), point).value()}; }
     std::size_t meshes() { return workspace().world().entities_with<MeshRenderer>().size(); }
 };
 

@@ -3,6 +3,7 @@
 #include "document/json/json.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
+#include "editor/support/view_position.hpp"
 #include "support/playground.hpp"
 
 #include <gmock/gmock.h>
@@ -23,7 +24,7 @@ protected:
     void SetUp() override { open(copy_workshop(folder)); }
 
     editor::SceneView& view() { return find_in<editor::SceneView>("scene"); }
-    Spot at(const Vec3& point) { return {view(), view().position_of(point).value()}; }
+    Spot at(const Vec3& point) { return {view(), position_in(view(), point).value()}; }
     std::size_t undo_steps() { return workspace().stage().history().done(); }
     std::string text() { return workspace().stage().scenes()[0]->document()->text(); }
     std::string value_at(std::string_view name, const FieldPath& path) {

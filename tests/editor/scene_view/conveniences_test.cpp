@@ -2,6 +2,7 @@
 #include "authoring/settings/physics_settings.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
+#include "editor/support/view_position.hpp"
 
 #include <tenon/tenon.hpp>
 
@@ -31,7 +32,7 @@ protected:
     }
 
     editor::SceneView& view() { return find_in<editor::SceneView>("scene"); }
-    Spot at(const Vec3& point) { return {view(), view().position_of(point).value()}; }
+    Spot at(const Vec3& point) { return {view(), position_in(view(), point).value()}; }
     Vec3 position(std::string_view name) { return entity(name).transform().world_position(); }
     QColor color_at(const Spot& spot) { return view().grabFramebuffer().pixelColor(spot.position); }
 };

@@ -2,6 +2,7 @@
 #include "document/codec.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
+#include "editor/support/view_position.hpp"
 #include "support/models/model_files.hpp"
 
 #include <tenon/tenon.hpp>
@@ -28,7 +29,7 @@ protected:
     }
 
     editor::SceneView& view() { return find_in<editor::SceneView>("scene"); }
-    Spot at(const Vec3& point) { return {view(), view().position_of(point).value()}; }
+    Spot at(const Vec3& point) { return {view(), position_in(view(), point).value()}; }
 
     void look(const Vec3& pivot, const Vec3& from) {
         ++gestures;

@@ -4,6 +4,7 @@
 #include "editor/scene_view/orientation_widget.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
+#include "editor/support/view_position.hpp"
 #include "support/models/model_files.hpp"
 
 #include <tenon/tenon.hpp>
@@ -38,7 +39,7 @@ protected:
 
     editor::SceneView& view() { return find_in<editor::SceneView>("scene"); }
     const EditorCamera& camera() { return view().state().camera(); }
-    Spot at(const Vec3& point) { return {view(), view().position_of(point).value()}; }
+    Spot at(const Vec3& point) { return {view(), position_in(view(), point).value()}; }
     Vec3 position(std::string_view name) { return entity(name).transform().world_position(); }
     Spot on(std::string_view name) { return at(position(name)); }
     std::size_t undo_steps() { return workspace().stage().history().done(); }

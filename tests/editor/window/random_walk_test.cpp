@@ -6,6 +6,7 @@
 #include "editor/context/preferences.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
+#include "editor/support/view_position.hpp"
 
 #include <tenon/text.hpp>
 
@@ -348,7 +349,7 @@ private:
         context().actions().run("view.frame");
         auto& view = find_in<editor::SceneView>("scene");
         if (const std::optional<QPointF> middle =
-                view.gizmo() ? view.position_of(view.gizmo()->origin) : std::nullopt;
+                view.gizmo() ? position_in(view, view.gizmo()->origin) : std::nullopt;
             middle && view.rect().contains(middle->toPoint())) {
             drag({view, *middle}, Spot{view, *middle}.moved(25, -15));
         }

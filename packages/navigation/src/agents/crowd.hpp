@@ -27,7 +27,6 @@ public:
     Crowd(TiledMesh& mesh, int capacity);
 
     [[nodiscard]] TiledMesh& mesh() const { return *mesh_; }
-    [[nodiscard]] int capacity() const { return detour_.getAgentCount(); }
     [[nodiscard]] dtCrowdAgent& operator[](int slot) { return *detour_.getEditableAgent(slot); }
     [[nodiscard]] const dtQueryFilter& filter(std::uint8_t index) const { return *detour_.getFilter(index); }
 
