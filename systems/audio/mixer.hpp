@@ -59,7 +59,7 @@ public:
     /// Clears the cache of decoded files, after files have changed. Current voices keep playing.
     void forget_files();
 
-    /// Renders the next frames for AudioOutput::memory, as interleaved left and right samples.
+    /// Renders the next frames for AudioOutput::memory, as interleaved left and right samples. For tests.
     [[nodiscard]] std::vector<float> render(int frames);
 
 private:

@@ -40,7 +40,7 @@ public:
     /// While audio is suspended, every voice is paused and new one-shot sounds are dropped.
     void set_suspended(bool suspended);
 
-    /// Returns null until the first sound plays, or if there is no output.
+    /// Returns null until the first sound plays, or if there is no output. For tests.
     [[nodiscard]] Mixer* mixer() const { return mixer_.get(); }
 
 private:

@@ -27,6 +27,7 @@ public:
     explicit ProgressCard(LongWork& work);
     ~ProgressCard() override;
 
+    /// For tests.
     void set_timing(const Timing& timing) { timing_ = timing; }
 
 private:

@@ -30,7 +30,7 @@ public:
     /// Returns the playback position, from 0 to 1, or nothing if the sound is not playing.
     [[nodiscard]] std::optional<float> progress();
 
-    /// Returns null until the sound has been played once.
+    /// Returns null until the sound has been played once. For tests.
     [[nodiscard]] Mixer* mixer() const { return mixer_.get(); }
 
 private:

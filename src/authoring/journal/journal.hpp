@@ -24,7 +24,7 @@ public:
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
     /// Returns true if everything written so far would survive a power cut. Each edit is flushed within a
-    /// second.
+    /// second. For tests.
     [[nodiscard]] bool is_flushed() const { return flusher_.is_idle(); }
 
     /// Returns true if all edits so far have been written.

@@ -49,6 +49,7 @@ public:
     [[nodiscard]] const Subject& subject(SubjectNumber number) const { return *subjects_[number]; }
     [[nodiscard]] const StateField& field(SubjectNumber subject, std::uint32_t column) const;
 
+    /// For tests.
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
 private:
