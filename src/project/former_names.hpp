@@ -1,5 +1,4 @@
-// Finds a project's former names. A project from Tenon 0.1 has no id, so its save file is identified by the
-// project's name.
+// Finds a project's former names. If a project has no id, its save file is named after the project.
 #pragma once
 
 #include "project/project.hpp"

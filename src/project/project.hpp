@@ -40,7 +40,7 @@ public:
     [[nodiscard]] std::string name() const;
 
     /// Returns the name that identifies the project's save data: `store_name`, or else `id`, or else the
-    /// project's name. A project from Tenon 0.1 has no id, so renaming it saves its old name as `store_name`.
+    /// project's name. Renaming a project that has neither saves its old name as `store_name`.
     [[nodiscard]] std::string store_name() const;
     [[nodiscard]] bool store_goes_by_name() const { return !content_["id"] && !content_["store_name"]; }
 

@@ -13,7 +13,7 @@ namespace tenon {
 [[nodiscard]] std::filesystem::path store_file_of(const Project& project);
 [[nodiscard]] std::filesystem::path log_file_of(const Project& project);
 
-/// Keeps the save data when a project is renamed, if the file is named after the project, as in Tenon 0.1. It
+/// Keeps the save data when a project is renamed, if the file is named after the project. It
 /// records the project's name under the id of the start scene. If the name has changed since then and has no
 /// save data yet, the old name's save data is copied. If no name is recorded yet, it tries the project's
 /// former_names().
