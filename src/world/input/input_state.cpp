@@ -1,5 +1,7 @@
 #include "world/input/input_state.hpp"
 
+#include <simdutf.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -74,6 +76,41 @@ void InputState::turn_wheel(Vec2 notches) {
     apply({.kind = InputEvent::Kind::wheel, .values = {notches, 0, 0}});
 }
 
+void InputState::apply_text(InputEvent::Kind kind, std::string_view utf8) {
+    constexpr std::size_t most_letters = 16384;  // Each is an event of the recording.
+    std::u32string letters(utf8.size(), U'\0');
+    letters.resize(
+        std::min(simdutf::convert_utf8_to_utf32(utf8.data(), utf8.size(), letters.data()), most_letters));
+    for (const char32_t letter : letters) {
+        apply({.kind = kind, .code = static_cast<int>(letter)});
+    }
+}
+
+void InputState::type_text(std::string_view utf8) {
+    set_composition("");
+    apply_text(InputEvent::Kind::text, utf8);
+}
+
+void InputState::set_composition(std::string_view utf8) {
+    apply({.kind = InputEvent::Kind::composition});
+    apply_text(InputEvent::Kind::composition, utf8);
+}
+
+void InputState::press_shortcut(char letter, const std::function<std::string()>& clipboard) {
+    if (typing_.is_on() && letter == 'v') {
+        type_text(clipboard());
+    } else if (typing_.is_on() && letter >= 'a' && letter <= 'z') {
+        apply({.kind = InputEvent::Kind::shortcut, .code = letter});
+    }
+}
+
+bool InputState::type(char32_t letter) {
+    const std::string text = typing_.text_of(letter);
+    unseen_by_frame_.typed_text += text;
+    unseen_by_step_.typed_text += text;
+    return !text.empty();
+}
+
 void InputState::set_screen_size(Vec2 pixels) {
     apply({.kind = InputEvent::Kind::screen, .values = {pixels, 0, 0}});
 }
@@ -102,7 +139,7 @@ void InputState::set_control(const Control& control, float value) {
         set_key(static_cast<Key>(control.code), down);
         if (down && (held(Key::left_control) || held(Key::right_control))) {
             press_shortcut(static_cast<char>('a' + control.code - std::to_underlying(Key::a)),
-                           [this] { return copied_text_; });
+                           [this] { return typing_.copied_text(); });
         }
         break;
     case Control::Device::mouse_button:
@@ -133,7 +170,7 @@ void InputState::release_all() {
 
 void InputState::apply(const InputEvent& event) {
     if (is_gamepad(event.gamepad) && event.code >= 0 && change(event)) {
-        update_actions();
+        actions_.update();
         applied.notify(event);
     }
 }
@@ -163,7 +200,7 @@ bool InputState::change(const InputEvent& event) {
     case Kind::text:
         return type(static_cast<char32_t>(code));
     case Kind::composition:
-        return compose(static_cast<char32_t>(code));
+        return typing_.compose(static_cast<char32_t>(code));
     case Kind::shortcut:
         unseen_by_frame_.shortcuts += static_cast<char>(code);
         unseen_by_step_.shortcuts += static_cast<char>(code);
@@ -186,7 +223,6 @@ bool InputState::set_button(std::size_t bit, bool down, std::optional<Control> c
         return false;
     }
     held_[bit] = down;
-    consumed_[bit] = false;
     for (Events* events : {&unseen_by_frame_, &unseen_by_step_}) {
         (down ? events->pressed : events->released).set(bit);
     }
@@ -264,11 +300,40 @@ float InputState::axis(GamepadAxis which, int gamepad) const {
     for (int each = 0; each < max_gamepads; ++each) {
         if (gamepad == any_gamepad || gamepad == each) {
             const float value =
-                past_dead_zone(axes_.at(static_cast<std::size_t>(each)), which, settings_.dead_zone);
+                past_dead_zone(axes_.at(static_cast<std::size_t>(each)), which, settings().dead_zone);
             furthest = std::abs(value) > std::abs(furthest) ? value : furthest;
         }
     }
     return furthest;
+}
+
+std::string InputState::pressed_control() const {
+    return unseen().first_pressed ? to_string(*unseen().first_pressed) : "";
+}
+
+void InputState::consume_press(Key key) {
+    actions_.consume_press({.device = Control::Device::key, .code = std::to_underlying(key)});
+}
+
+void InputState::consume_press(MouseButton button) {
+    actions_.consume_press({.device = Control::Device::mouse_button, .code = std::to_underlying(button)});
+}
+
+void InputState::consume_press(GamepadButton button) {
+    actions_.consume_press({.device = Control::Device::gamepad_button, .code = std::to_underlying(button)});
+}
+
+bool InputState::rebind(std::string_view name, const std::vector<std::string>& controls) {
+    const bool is_bound = actions_.rebind(name, controls);
+    if (is_bound) {
+        rebound.notify();
+    }
+    return is_bound;
+}
+
+void InputState::reset_bindings() {
+    configure(settings());
+    rebound.notify();
 }
 
 bool InputState::has_gamepad(int gamepad) const {
@@ -286,6 +351,7 @@ void InputState::set_cursor_locked(bool locked) {
 void InputState::end_fixed_step() {
     unseen_by_step_ = {};
     in_fixed_step_ = false;
+    actions_.end_fixed_step();
 }
 
 }  // namespace tenon

@@ -1,13 +1,13 @@
 // Turns the keyboard, mouse and gamepad events from a window into the input that a frame and a fixed step
-// each see. The actions and axes are in input_actions.cpp, and typing is in input_text.cpp.
+// each see.
 #pragma once
 
 #include "base/log.hpp"
-#include "world/input/input_map.hpp"
+#include "world/input/action_map.hpp"
+#include "world/input/typing_state.hpp"
 
 #include <array>
 #include <bitset>
-#include <set>
 
 namespace tenon {
 
@@ -40,10 +40,10 @@ class InputState final : public Input {
 public:
     static constexpr float trigger_dead_zone = 0.05F;
 
-    explicit InputState(Log* log = nullptr) : log_(log) {}
+    explicit InputState(Log* log = nullptr) : actions_(*this, log) {}
 
-    void configure(InputSettings settings);
-    [[nodiscard]] const InputSettings& settings() const { return settings_; }
+    void configure(InputSettings settings) { actions_.configure(std::move(settings)); }
+    [[nodiscard]] const InputSettings& settings() const { return actions_.settings(); }
 
     // Call these between frames. Key repeats are ignored, and so is input for a gamepad that is not
     // connected.
@@ -79,26 +79,28 @@ public:
     void consume_press(MouseButton button) override;
     void consume_press(GamepadButton button) override;
 
-    [[nodiscard]] bool knows(std::string_view name) const { return actions_.contains(name); }
+    [[nodiscard]] bool knows(std::string_view name) const { return actions_.knows(name); }
 
     /// Returns the bindings that the player has changed.
-    [[nodiscard]] Bindings changed_bindings() const;
+    [[nodiscard]] Bindings changed_bindings() const { return actions_.changed_bindings(); }
     Signal<> rebound;
 
     /// Returns the text that the game has copied since the last call, for the system's clipboard.
-    [[nodiscard]] std::optional<std::string> take_copied_text();
-    [[nodiscard]] Vec2 caret_position() const { return caret_position_; }
+    [[nodiscard]] std::optional<std::string> take_copied_text() { return typing_.take_new_copy(); }
+    [[nodiscard]] Vec2 caret_position() const { return typing_.caret_position(); }
 
     using Input::axis;
     using Input::held;
     using Input::pressed;
     using Input::released;
 
-    [[nodiscard]] bool held(std::string_view action) const override;
-    [[nodiscard]] bool pressed(std::string_view action) const override;
-    [[nodiscard]] bool released(std::string_view action) const override;
-    [[nodiscard]] float axis(std::string_view name) const override;
-    [[nodiscard]] std::vector<std::string> bindings(std::string_view name) const override;
+    [[nodiscard]] bool held(std::string_view action) const override { return actions_.held(action); }
+    [[nodiscard]] bool pressed(std::string_view action) const override { return actions_.pressed(action); }
+    [[nodiscard]] bool released(std::string_view action) const override { return actions_.released(action); }
+    [[nodiscard]] float axis(std::string_view name) const override { return actions_.axis(name); }
+    [[nodiscard]] std::vector<std::string> bindings(std::string_view name) const override {
+        return actions_.bindings(name);
+    }
     bool rebind(std::string_view name, const std::vector<std::string>& controls) override;
     void reset_bindings() override;
     [[nodiscard]] std::string pressed_control() const override;
@@ -115,35 +117,36 @@ public:
     [[nodiscard]] Vec2 screen_size() const override { return screen_size_; }
     [[nodiscard]] bool cursor_locked() const override { return cursor_locked_; }
     void set_cursor_locked(bool locked) override;
-    [[nodiscard]] bool text_input() const override { return text_input_; }
-    void set_text_input(bool on) override { text_input_ = on; }
+    [[nodiscard]] bool text_input() const override { return typing_.is_on(); }
+    void set_text_input(bool on) override { typing_.set_on(on); }
     [[nodiscard]] std::string typed_text() const override { return unseen().typed_text; }
-    [[nodiscard]] std::string composition() const override { return text_input_ ? composition_ : ""; }
-    void set_caret_position(const Vec2& pixel) override { caret_position_ = pixel; }
+    [[nodiscard]] std::string composition() const override { return typing_.composition(); }
+    void set_caret_position(const Vec2& pixel) override { typing_.set_caret_position(pixel); }
     [[nodiscard]] bool pressed_shortcut(char letter) const override {
         return unseen().shortcuts.contains(letter);
     }
-    void copy_text(std::string_view text) override;
-    void consume_keyboard() override;
-    [[nodiscard]] std::vector<std::string> actions() const override;
+    void copy_text(std::string_view text) override { typing_.copy(text); }
+    void consume_keyboard() override { actions_.consume_keyboard(); }
+    [[nodiscard]] std::vector<std::string> actions() const override { return actions_.names(); }
     [[nodiscard]] bool held(GamepadButton button, int gamepad) const override;
     [[nodiscard]] bool pressed(GamepadButton button, int gamepad) const override;
     [[nodiscard]] bool released(GamepadButton button, int gamepad) const override;
     [[nodiscard]] float axis(GamepadAxis which, int gamepad) const override;
 
-    void begin_fixed_step() { in_fixed_step_ = true; }
+    void begin_fixed_step() {
+        in_fixed_step_ = true;
+        actions_.begin_fixed_step();
+    }
     void end_fixed_step();
     void end_frame() {
         unseen_by_frame_ = {};
-        is_keyboard_consumed_ = false;
+        actions_.end_frame();
     }
 
-    /// Every key and button has a bit: keys first, then the mouse, each gamepad, and the actions.
-    using Buttons = std::bitset<768>;
+    /// Every key and button has a bit: keys first, then the mouse, and then each gamepad.
+    using Buttons = std::bitset<512>;
 
 private:
-    void hide_press_from_actions(const Control& control);
-
     using Axes = std::array<float, 6>;
 
     struct Events {
@@ -156,13 +159,6 @@ private:
         std::string shortcuts;
     };
 
-    struct Action {
-        std::size_t bit = 0;
-        std::vector<Control> controls;
-    };
-
-    static constexpr std::size_t first_action_bit = Buttons{}.size() - InputSettings::most_names;
-
     [[nodiscard]] bool has_gamepad(int gamepad) const override;
     [[nodiscard]] const Events& unseen() const { return in_fixed_step_ ? unseen_by_step_ : unseen_by_frame_; }
 
@@ -170,34 +166,13 @@ private:
     bool change(const InputEvent& event);
     bool set_button(std::size_t bit, bool down, std::optional<Control> control = {});
     bool type(char32_t letter);
-    bool compose(char32_t letter);
     void apply_text(InputEvent::Kind kind, std::string_view utf8);
     bool plug(int gamepad, bool connected);
     bool move_axis(int gamepad, GamepadAxis which, float value);
 
-    /// Returns nothing unless `name` is the name of a control. An action with the same name takes priority.
-    [[nodiscard]] std::optional<Control> control_named(std::string_view name) const;
-
-    /// Returns nothing unless `name` is the name of a key or a button.
-    template <class Ask>
-    [[nodiscard]] std::optional<bool> ask_button(std::string_view name, Ask ask) const;
-
     void note_pressed(const Control& control);
-    [[nodiscard]] const Action* find_action(std::string_view name) const;
-    [[nodiscard]] bool is_hidden(const Control& control) const {
-        return is_keyboard_consumed_ && control.device == Control::Device::key;
-    }
-    [[nodiscard]] float value_of(const Control& control) const;
-    [[nodiscard]] float movement_of(const Action& action) const;
-    void update_actions();
-
-    Log* log_;
-    InputSettings settings_;
-    std::map<std::string, Action, std::less<>> actions_;
-    mutable std::set<std::string, std::less<>> unknown_names_;
 
     Buttons held_;
-    Buttons consumed_;  // The actions that are held only by a press that a user interface has handled.
     Vec2 mouse_position_{0};
     Vec2 screen_size_{1280, 720};
     std::bitset<max_gamepads> connected_;
@@ -208,12 +183,9 @@ private:
     Events unseen_by_step_;
     bool in_fixed_step_ = false;
     bool cursor_locked_ = false;
-    bool text_input_ = false;
-    bool is_keyboard_consumed_ = false;
-    std::string composition_;
-    Vec2 caret_position_{0};
-    std::string copied_text_;
-    bool has_new_copy_ = false;
+
+    ActionMap actions_;
+    TypingState typing_;
 };
 
 }  // namespace tenon

@@ -1,5 +1,4 @@
-// The functions of InputState that handle actions and axes.
-#include "world/input/input_state.hpp"
+#include "world/input/action_map.hpp"
 
 #include <tenon/text.hpp>
 
@@ -8,16 +7,16 @@
 
 namespace tenon {
 
-void InputState::configure(InputSettings settings) {
+void ActionMap::configure(InputSettings settings) {
     settings_ = std::move(settings);
     actions_.clear();
     for (const auto& [name, controls] : std::views::take(settings_.bindings, InputSettings::most_names)) {
-        actions_.emplace(name, Action{.bit = first_action_bit + actions_.size(), .controls = controls});
+        actions_.emplace(name, Action{.bit = actions_.size(), .controls = controls});
     }
-    update_actions();
+    update();
 }
 
-const InputState::Action* InputState::find_action(std::string_view name) const {
+const ActionMap::Action* ActionMap::find_action(std::string_view name) const {
     if (const auto found = actions_.find(name); found != actions_.end()) {
         return &found->second;
     }
@@ -30,25 +29,25 @@ const InputState::Action* InputState::find_action(std::string_view name) const {
     return nullptr;
 }
 
-float InputState::value_of(const Control& control) const {
+float ActionMap::value_of(const Control& control) const {
     const float sign = control.negated ? -1 : 1;
     switch (control.device) {
     case Control::Device::key:
-        return held(static_cast<Key>(control.code)) && !is_hidden(control) ? sign : 0;
+        return devices_->held(static_cast<Key>(control.code)) && !is_hidden(control) ? sign : 0;
     case Control::Device::mouse_button:
-        return held(static_cast<MouseButton>(control.code)) ? sign : 0;
+        return devices_->held(static_cast<MouseButton>(control.code)) ? sign : 0;
     case Control::Device::gamepad_button:
-        return held(static_cast<GamepadButton>(control.code)) ? sign : 0;
+        return devices_->held(static_cast<GamepadButton>(control.code)) ? sign : 0;
     case Control::Device::gamepad_axis:
-        return sign * axis(static_cast<GamepadAxis>(control.code));
+        return sign * devices_->axis(static_cast<GamepadAxis>(control.code));
     case Control::Device::mouse_axis:
         break;
     }
     return 0;
 }
 
-float InputState::movement_of(const Action& action) const {
-    const Vec4 moved{mouse_delta(), mouse_wheel().y, mouse_wheel().x};
+float ActionMap::movement_of(const Action& action) const {
+    const Vec4 moved{devices_->mouse_delta(), devices_->mouse_wheel().y, devices_->mouse_wheel().x};
     float sum = 0;
     for (const Control& control : action.controls) {
         if (control.device == Control::Device::mouse_axis) {
@@ -58,15 +57,24 @@ float InputState::movement_of(const Action& action) const {
     return sum;
 }
 
-void InputState::update_actions() {
+bool ActionMap::is_down(const Action& action) const {
+    return std::ranges::any_of(action.controls,
+                               [this](const Control& control) { return value_of(control) > 0.5F; });
+}
+
+void ActionMap::update() {
     for (const Action& action : std::views::values(actions_)) {
-        set_button(action.bit, std::ranges::any_of(action.controls, [this](const Control& control) {
-                       return value_of(control) > 0.5F;
-                   }));
+        if (const bool down = is_down(action); held_[action.bit] != down) {
+            held_[action.bit] = down;
+            consumed_[action.bit] = false;
+            for (Changes* changes : {&unseen_by_frame_, &unseen_by_step_}) {
+                (down ? changes->pressed : changes->released).set(action.bit);
+            }
+        }
     }
 }
 
-std::optional<Control> InputState::control_named(std::string_view name) const {
+std::optional<Control> ActionMap::control_named(std::string_view name) const {
     if (!name.contains('.') || knows(name)) {
         return std::nullopt;
     }
@@ -75,7 +83,7 @@ std::optional<Control> InputState::control_named(std::string_view name) const {
 }
 
 template <class Ask>
-std::optional<bool> InputState::ask_button(std::string_view name, Ask ask) const {
+std::optional<bool> ActionMap::ask_button(std::string_view name, Ask ask) const {
     const std::optional<Control> control = control_named(name);
     if (!control) {
         return std::nullopt;
@@ -92,34 +100,22 @@ std::optional<bool> InputState::ask_button(std::string_view name, Ask ask) const
     }
 }
 
-void InputState::consume_press(Key key) {
-    hide_press_from_actions({.device = Control::Device::key, .code = std::to_underlying(key)});
-}
-
-void InputState::consume_press(MouseButton button) {
-    hide_press_from_actions({.device = Control::Device::mouse_button, .code = std::to_underlying(button)});
-}
-
-void InputState::consume_press(GamepadButton button) {
-    hide_press_from_actions({.device = Control::Device::gamepad_button, .code = std::to_underlying(button)});
-}
-
-void InputState::consume_keyboard() {
+void ActionMap::consume_keyboard() {
     is_keyboard_consumed_ = true;
     for (const Action& action : std::views::values(actions_)) {
         for (const Control& control : action.controls) {
-            if (is_hidden(control) && pressed(static_cast<Key>(control.code))) {
-                hide_press_from_actions(control);
+            if (is_hidden(control) && devices_->pressed(static_cast<Key>(control.code))) {
+                consume_press(control);
             }
         }
     }
 }
 
-std::vector<std::string> InputState::actions() const {
+std::vector<std::string> ActionMap::names() const {
     return {std::from_range, std::views::keys(actions_)};
 }
 
-void InputState::hide_press_from_actions(const Control& control) {
+void ActionMap::consume_press(const Control& control) {
     for (const Action& action : std::views::values(actions_)) {
         if (std::ranges::contains(action.controls, control)) {
             consumed_[action.bit] = consumed_[action.bit] || unseen_by_frame_.pressed[action.bit];
@@ -128,36 +124,37 @@ void InputState::hide_press_from_actions(const Control& control) {
     }
 }
 
-bool InputState::held(std::string_view action) const {
-    if (const std::optional<bool> own = ask_button(action, [this](auto button) { return held(button); })) {
+bool ActionMap::held(std::string_view action) const {
+    if (const std::optional<bool> own =
+            ask_button(action, [this](auto button) { return devices_->held(button); })) {
         return *own;
     }
     const Action* found = find_action(action);
-    const auto is_down = [this](const Control& control) { return value_of(control) > 0.5F; };
     return found != nullptr && held_[found->bit] && !consumed_[found->bit] &&
-           (!is_keyboard_consumed_ || std::ranges::any_of(found->controls, is_down));
+           (!is_keyboard_consumed_ || is_down(*found));
 }
 
 // A turn of the mouse wheel counts as both a press and a release.
 
-bool InputState::pressed(std::string_view action) const {
-    if (const std::optional<bool> own = ask_button(action, [this](auto button) { return pressed(button); })) {
+bool ActionMap::pressed(std::string_view action) const {
+    if (const std::optional<bool> own =
+            ask_button(action, [this](auto button) { return devices_->pressed(button); })) {
         return *own;
     }
     const Action* found = find_action(action);
     return found != nullptr && (unseen().pressed[found->bit] || movement_of(*found) > 0);
 }
 
-bool InputState::released(std::string_view action) const {
+bool ActionMap::released(std::string_view action) const {
     if (const std::optional<bool> own =
-            ask_button(action, [this](auto button) { return released(button); })) {
+            ask_button(action, [this](auto button) { return devices_->released(button); })) {
         return *own;
     }
     const Action* found = find_action(action);
     return found != nullptr && (unseen().released[found->bit] || movement_of(*found) > 0);
 }
 
-float InputState::axis(std::string_view name) const {
+float ActionMap::axis(std::string_view name) const {
     if (const std::optional<Control> control = control_named(name)) {
         return value_of(*control) + movement_of({.controls = {*control}});
     }
@@ -174,14 +171,14 @@ float InputState::axis(std::string_view name) const {
     return lowest + highest + movement_of(*action);
 }
 
-std::vector<std::string> InputState::bindings(std::string_view name) const {
+std::vector<std::string> ActionMap::bindings(std::string_view name) const {
     const Action* action = find_action(name);
     return {std::from_range, std::views::transform(
                                  action != nullptr ? std::span{action->controls} : std::span<const Control>{},
                                  [](const Control& control) { return to_string(control); })};
 }
 
-bool InputState::rebind(std::string_view name, const std::vector<std::string>& controls) {
+bool ActionMap::rebind(std::string_view name, const std::vector<std::string>& controls) {
     const Result<std::vector<Control>> parsed = parse_controls(controls);
     if (!parsed && log_ != nullptr) {
         log_->error(concat("cannot rebind ", quote(name), ": ", parsed.error().message));
@@ -192,18 +189,11 @@ bool InputState::rebind(std::string_view name, const std::vector<std::string>& c
     Action& action = actions_.find(name)->second;
     action.controls = *parsed;
     // The key that the player just chose is still down, and must not count as a press.
-    held_[action.bit] =
-        std::ranges::any_of(*parsed, [this](const Control& each) { return value_of(each) > 0.5F; });
-    rebound.notify();
+    held_[action.bit] = is_down(action);
     return true;
 }
 
-void InputState::reset_bindings() {
-    configure(settings_);
-    rebound.notify();
-}
-
-Bindings InputState::changed_bindings() const {
+Bindings ActionMap::changed_bindings() const {
     Bindings own;
     for (const auto& [name, action] : actions_) {
         if (action.controls != settings_.bindings.at(name)) {
@@ -211,10 +201,6 @@ Bindings InputState::changed_bindings() const {
         }
     }
     return own;
-}
-
-std::string InputState::pressed_control() const {
-    return unseen().first_pressed ? to_string(*unseen().first_pressed) : "";
 }
 
 }  // namespace tenon
