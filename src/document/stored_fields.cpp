@@ -95,4 +95,15 @@ void for_each_leaf(const Value& values, const FieldPath& path,
     }
 }
 
+Value with_pose(const Value& fields, const Pose& old, const Pose& pose) {
+    Value result = fields;
+    for (const auto& [name, member] :
+         {std::pair{"position", &Pose::position}, {"rotation", &Pose::angles}, {"scale", &Pose::scale}}) {
+        if (pose.*member != old.*member) {
+            result = with_member(result, name, encode(pose.*member), Shape::entity);
+        }
+    }
+    return result;
+}
+
 }  // namespace tenon

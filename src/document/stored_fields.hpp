@@ -3,6 +3,8 @@
 
 #include "document/shape.hpp"
 
+#include <tenon/pose.hpp>
+
 #include <functional>
 
 namespace tenon {
@@ -42,5 +44,8 @@ namespace tenon {
 /// instead of visiting them.
 void for_each_leaf(const Value& values, const FieldPath& path,
                    const std::function<void(const FieldPath&, const Value&)>& visit);
+
+/// Returns `fields` with each transform field in which `pose` differs from `old` set to its new value.
+[[nodiscard]] Value with_pose(const Value& fields, const Pose& old, const Pose& pose);
 
 }  // namespace tenon

@@ -1,5 +1,6 @@
 #include "support/branch_pairs.hpp"
 
+#include "authoring/edits/hierarchy_edit.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "base/file.hpp"
 #include "document/codec.hpp"
@@ -34,7 +35,8 @@ public:
             Id parent = zone;
             for (int index = 0; index < 5; ++index) {
                 attempt([&](SceneEdit& edit, PrefabEdit&) {
-                    return edit.create(index % 3 == 2 ? instance() : plain(), {.parent = parent})
+                    return HierarchyEdit{edit}
+                        .create(index % 3 == 2 ? instance() : plain(), {.parent = parent})
                         .transform([&](Id id) { parent = index == 0 ? id : parent; });
                 });
             }
@@ -106,7 +108,9 @@ private:
             return edit.set(own, {"position"}, encode(Vec3{below(9), 1, 0}));
         }
         if (choice < 60) {
-            return edit.create(choice < 56 ? plain() : instance(), {.parent = any_open()}).transform(done);
+            return HierarchyEdit{edit}
+                .create(choice < 56 ? plain() : instance(), {.parent = any_open()})
+                .transform(done);
         }
         if (choice < 66) {
             return edit.set(any_open(), {"components", "Stats", first ? "friend" : "foe"},
@@ -123,14 +127,15 @@ private:
             return edit.remove_component(own, "Stats");
         }
         if (choice < 83) {
-            return edit.move({&own, 1}, {.parent = any_own()});
+            return HierarchyEdit{edit}.move({&own, 1}, {.parent = any_own()});
         }
         if (choice < 88) {
             const std::optional<Id> parent = resolved_.find(own)->parent();
-            return edit.move({&own, 1}, {.parent = parent, .before = resolved_.children(parent).front().id});
+            return HierarchyEdit{edit}.move(
+                {&own, 1}, {.parent = parent, .before = resolved_.children(parent).front().id});
         }
         if (choice < 94) {
-            return edit.destroy({&own, 1});
+            return HierarchyEdit{edit}.destroy({&own, 1});
         }
         if (choice < 98) {
             const ResolvedEntity& entity = *resolved_.find(own);

@@ -3,6 +3,7 @@
 #include "assets/asset_library.hpp"
 #include "authoring/edits/edit.hpp"
 #include "authoring/edits/field_type.hpp"
+#include "authoring/edits/hierarchy_edit.hpp"
 #include "authoring/edits/list_edit.hpp"
 #include "document/codec.hpp"
 #include "world/generated_geometry.hpp"
@@ -23,9 +24,10 @@ public:
         : edit_(&edit), scene_(scene), entity_(entity) {}
 
     Result<> apply(const Value& before, const Value& after) {
-        const Result<> moved = before["parent"] == after["parent"]
-                                   ? Result<>{}
-                                   : edit_->move({&entity_, 1}, {.parent = parse_id(after["parent"].text())});
+        const Result<> moved =
+            before["parent"] == after["parent"]
+                ? Result<>{}
+                : HierarchyEdit{*edit_}.move({&entity_, 1}, {.parent = parse_id(after["parent"].text())});
         return moved
             .and_then([&] {
                 return for_all(std::array{"name", "active", "position", "rotation", "scale"},
@@ -138,7 +140,7 @@ Result<> drop_replaced_children(SceneEdit& edit, const CapturedChange& change) {
             replaced.push_back(child.id);
         }
     }
-    return replaced.empty() ? Result<>{} : edit.destroy(replaced);
+    return replaced.empty() ? Result<>{} : HierarchyEdit{edit}.destroy(replaced);
 }
 
 }  // namespace
@@ -183,7 +185,7 @@ Result<> apply_captured(SceneEdit& edit, const CapturedChange& change) {
         if (parent && edit.resolved().find(*parent) == nullptr) {
             return {};
         }
-        return edit
+        return HierarchyEdit{edit}
             .create(make_object({{"name", change.after["name"]}, {"prefab", change.after["prefab"]}},
                                 Shape::entity),
                     {.parent = parent}, change.id)
@@ -193,7 +195,7 @@ Result<> apply_captured(SceneEdit& edit, const CapturedChange& change) {
         return change.after ? Result<>{} : drop_replaced_children(edit, change);
     }
     return change.after ? CapturedEdit{edit, change.scene, change.id}.apply(change.before, change.after)
-                        : edit.destroy({&change.id, 1});
+                        : HierarchyEdit{edit}.destroy({&change.id, 1});
 }
 
 }  // namespace tenon

@@ -30,7 +30,8 @@ struct CodeRerun {
     std::function<bool(LiveWorld&)> function;
 };
 
-/// SceneEdit documents each command. Entities that are created, duplicated or pasted become the selection.
+/// SceneEdit, HierarchyEdit and CopyEdit document each command. Entities that are created, duplicated or
+/// pasted become the selection.
 class Edit {
 public:
     [[nodiscard]] virtual Result<> set(Entity entity, FieldPath path, Value value) = 0;

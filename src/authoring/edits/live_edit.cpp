@@ -1,7 +1,6 @@
 #include "authoring/edits/live_edit.hpp"
 
 #include "authoring/edits/field_type.hpp"
-#include "authoring/edits/scene_edit.hpp"
 #include "authoring/hierarchy/clip.hpp"
 #include "document/codec.hpp"
 #include "document/order_key.hpp"

@@ -1,5 +1,3 @@
-// The commands that change values and components. Those that change the hierarchy are in
-// scene_edit_hierarchy.cpp.
 #include "authoring/edits/scene_edit.hpp"
 
 #include "authoring/prefabs/family.hpp"

@@ -1,6 +1,8 @@
 #include "authoring/edits/stage_edit.hpp"
 
 #include "authoring/edits/captured_edit.hpp"
+#include "authoring/edits/copy_edit.hpp"
+#include "authoring/edits/hierarchy_edit.hpp"
 #include "authoring/edits/live_edit.hpp"
 #include "authoring/hierarchy/clip.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
@@ -137,7 +139,7 @@ Result<> StageEdit::move_component(Entity entity, std::string_view type, std::si
 
 Result<> StageEdit::create(const Value& fields, const Location& location) {
     return in(location.target_scene())
-        .and_then([&](SceneEdit edit) { return edit.create(fields, position_of(location)); })
+        .and_then([&](SceneEdit edit) { return HierarchyEdit{edit}.create(fields, position_of(location)); })
         .transform([&](Id id) {
             select(location.target_scene(), {&id, 1});
             if (fields["kind"]) {
@@ -147,8 +149,9 @@ Result<> StageEdit::create(const Value& fields, const Location& location) {
 }
 
 Result<> StageEdit::destroy(std::span<const Entity> entities) {
-    return scene_by_scene(
-        entities, [](SceneEdit& edit, const Scene&, std::span<const Id> ids) { return edit.destroy(ids); });
+    return scene_by_scene(entities, [](SceneEdit& edit, const Scene&, std::span<const Id> ids) {
+        return HierarchyEdit{edit}.destroy(ids);
+    });
 }
 
 Result<> StageEdit::move(std::span<const Entity> entities, const Location& location) {
@@ -156,29 +159,31 @@ Result<> StageEdit::move(std::span<const Entity> entities, const Location& locat
     return scene_by_scene(
         entities, [&](SceneEdit& edit, const Scene& scene, std::span<const Id> ids) -> Result<> {
             if (scene == target) {
-                return edit.move(ids, position_of(location));
+                return HierarchyEdit{edit}.move(ids, position_of(location));
             }
-            return SceneEdit::can_move(edit.resolved(), ids, std::nullopt)
+            return HierarchyEdit::can_move(edit.resolved(), ids, std::nullopt)
                 .and_then([&] { return in(target); })
                 .and_then([&](SceneEdit there) {
-                    return there.take_in(copy_text(edit.resolved(), ids), position_of(location));
+                    return CopyEdit{there}.take_in(copy_text(edit.resolved(), ids), position_of(location));
                 })
                 .and_then([&](const std::vector<Id>& tops) {
                     select(target, tops);
-                    return edit.destroy(ids);
+                    return HierarchyEdit{edit}.destroy(ids);
                 });
         });
 }
 
 Result<> StageEdit::duplicate(std::span<const Entity> entities) {
     return scene_by_scene(entities, [this](SceneEdit& edit, const Scene& scene, std::span<const Id> ids) {
-        return edit.duplicate(ids).transform([&](const std::vector<Id>& copies) { select(scene, copies); });
+        return CopyEdit{edit}.duplicate(ids).transform(
+            [&](const std::vector<Id>& copies) { select(scene, copies); });
     });
 }
 
 Result<> StageEdit::paste(std::string text, const Location& location) {
     return in(location.target_scene())
-        .and_then([&](SceneEdit edit) { return edit.paste(std::move(text), position_of(location)); })
+        .and_then(
+            [&](SceneEdit edit) { return CopyEdit{edit}.paste(std::move(text), position_of(location)); })
         .transform([&](const std::vector<Id>& tops) { select(location.target_scene(), tops); });
 }
 

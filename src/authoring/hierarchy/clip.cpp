@@ -1,6 +1,6 @@
 #include "authoring/hierarchy/clip.hpp"
 
-#include "authoring/edits/scene_edit.hpp"
+#include "authoring/edits/hierarchy_edit.hpp"
 #include "authoring/prefabs/nested_instance.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"

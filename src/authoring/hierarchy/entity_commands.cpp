@@ -1,5 +1,6 @@
 #include "authoring/hierarchy/entity_commands.hpp"
 
+#include "authoring/edits/hierarchy_edit.hpp"
 #include "authoring/hierarchy/ancestry.hpp"
 #include "authoring/hierarchy/entity_marks.hpp"
 #include "authoring/workspace.hpp"
@@ -69,8 +70,8 @@ Result<> can_move(Workspace& workspace, std::span<const Entity> entities, const 
     return for_all(workspace.stage().scenes(), [&](const std::unique_ptr<OpenScene>& scene) {
         const std::vector<Id> ids = ids_within(scene->live(), entities);
         const bool holds_parent = location.parent && location.parent.scene() == scene->live();
-        return SceneEdit::can_move(scene->resolved(), ids,
-                                   holds_parent ? std::optional{location.parent.id()} : std::nullopt);
+        return HierarchyEdit::can_move(scene->resolved(), ids,
+                                       holds_parent ? std::optional{location.parent.id()} : std::nullopt);
     });
 }
 

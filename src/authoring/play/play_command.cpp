@@ -1,7 +1,10 @@
 #include "authoring/play/play_command.hpp"
 
 #include "authoring/edits/captured_edit.hpp"
+#include "authoring/edits/copy_edit.hpp"
+#include "authoring/edits/hierarchy_edit.hpp"
 #include "document/codec.hpp"
+#include "document/stored_fields.hpp"
 
 #include <tenon/text.hpp>
 
@@ -140,10 +143,10 @@ Result<> PlayReplay::run(SceneEdit& edit, const EntityKey& entity, const Value& 
         return edit.move_component(entity.id, type, command["index"].as_uint64().value_or(0));
     }
     if (name == "destroy") {
-        return edit.destroy({&entity.id, 1});
+        return HierarchyEdit{edit}.destroy({&entity.id, 1});
     }
     if (name == "move") {
-        return edit.move({&entity.id, 1}, position_of(command, edit));
+        return HierarchyEdit{edit}.move({&entity.id, 1}, position_of(command, edit));
     }
     if (name == "captured") {
         return apply_captured(
@@ -155,12 +158,12 @@ Result<> PlayReplay::run(SceneEdit& edit, const EntityKey& entity, const Value& 
 
 Result<std::vector<Id>> PlayReplay::make(SceneEdit& edit, const Scene& scene, const Value& command) {
     if (command["do"].text() == "duplicate") {
-        return edit.duplicate(ids_of(command["originals"]));
+        return CopyEdit{edit}.duplicate(ids_of(command["originals"]));
     }
     if (command["do"].text() == "paste") {
-        return edit.paste(std::string{command["text"].text()}, position_of(command, edit));
+        return CopyEdit{edit}.paste(std::string{command["text"].text()}, position_of(command, edit));
     }
-    return edit.create(command["fields"], position_of(command, edit)).transform([&](Id id) {
+    return HierarchyEdit{edit}.create(command["fields"], position_of(command, edit)).transform([&](Id id) {
         if (command["fields"]["kind"]) {
             stage_edit_->created_kind({.scene = scene, .id = id});
         }

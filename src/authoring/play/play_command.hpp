@@ -2,6 +2,7 @@
 // document.
 #pragma once
 
+#include "authoring/edits/hierarchy_edit.hpp"
 #include "authoring/edits/stage_edit.hpp"
 
 namespace tenon {

@@ -3,6 +3,7 @@
 // them.
 #pragma once
 
+#include "authoring/edits/hierarchy_edit.hpp"
 #include "authoring/edits/live_edit.hpp"
 #include "authoring/play/play_changes.hpp"
 #include "authoring/play/play_command.hpp"

@@ -6,6 +6,8 @@
 #include "authoring/active_scene.hpp"
 #include "authoring/assets/data_changes.hpp"
 #include "authoring/edits/captured_edit.hpp"
+#include "authoring/edits/copy_edit.hpp"
+#include "authoring/edits/hierarchy_edit.hpp"
 #include "authoring/files/new_assets.hpp"
 #include "authoring/hierarchy/blueprints.hpp"
 #include "authoring/hierarchy/visibility.hpp"
@@ -14,6 +16,7 @@
 #include "base/hash.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/stored_fields.hpp"
 #include "world/types/value_archive.hpp"
 
 #include <tenon/text.hpp>
@@ -37,9 +40,10 @@ Result<Id> create_placed(SceneEdit& edit, Value fields, const AssetPlacement& pl
     const Pose inherited = fields["prefab"] ? Pose{.position = Vec3{NAN}, .angles = Vec3{NAN}} : Pose{};
     const Id keyed{hash_pair(placement.parent.id().value, hash_bytes(placement.key))};
     const bool has_key = !placement.key.empty() && edit.resolved().find(keyed) == nullptr;
-    return edit.create(with_pose(fields, inherited, placement.pose),
-                       {.parent = placement.parent ? std::optional{placement.parent.id()} : std::nullopt},
-                       has_key ? std::optional{keyed} : std::nullopt);
+    return HierarchyEdit{edit}.create(
+        with_pose(fields, inherited, placement.pose),
+        {.parent = placement.parent ? std::optional{placement.parent.id()} : std::nullopt},
+        has_key ? std::optional{keyed} : std::nullopt);
 }
 
 }  // namespace
@@ -167,13 +171,14 @@ std::vector<Entity> EditorAccess::place(std::span<const AssetPlacement> placemen
 
 Entity EditorAccess::replace(Entity entity, const AssetRef& asset) {
     const EntityKey key = EntityKey::of(entity);
-    const std::vector<Entity> made = change_scenes("Replace", [&](StageEdit& stage,
-                                                                  std::vector<EntityKey>& keys) {
-        keys.push_back(key);
-        return fields_of_asset(workspace_->assets(), asset).and_then([&](const Value& fields) {
-            return stage.in(key.scene).and_then([&](SceneEdit edit) { return edit.replace(key.id, fields); });
+    const std::vector<Entity> made =
+        change_scenes("Replace", [&](StageEdit& stage, std::vector<EntityKey>& keys) {
+            keys.push_back(key);
+            return fields_of_asset(workspace_->assets(), asset).and_then([&](const Value& fields) {
+                return stage.in(key.scene).and_then(
+                    [&](SceneEdit edit) { return HierarchyEdit{edit}.replace(key.id, fields); });
+            });
         });
-    });
     return made.empty() ? Entity{} : made.front();
 }
 
@@ -185,7 +190,7 @@ std::vector<Entity> EditorAccess::duplicate(const std::vector<Entity>& entities)
                 return {};
             }
             return stage.in(scene)
-                .and_then([&](SceneEdit edit) { return edit.duplicate(ids); })
+                .and_then([&](SceneEdit edit) { return CopyEdit{edit}.duplicate(ids); })
                 .transform([&](const std::vector<Id>& copies) {
                     for (const Id id : copies) {
                         keys.push_back({.scene = scene, .id = id});

@@ -1,5 +1,6 @@
 #include "authoring/edits/edit.hpp"
 #include "authoring/edits/field_type.hpp"
+#include "authoring/edits/hierarchy_edit.hpp"
 #include "authoring/prefabs/family.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/prefabs/prefab_transfer.hpp"
@@ -235,7 +236,7 @@ private:
 Result<> write_into(SceneEdit& prefab, Id part, const Override& item, const Value& value) {
     const ResolvedEntity* entity = prefab.resolved().find(part);
     if (entity == nullptr || item.kind == removed_part) {  // Another override may already have removed it.
-        return prefab.destroy({&part, 1});
+        return HierarchyEdit{prefab}.destroy({&part, 1});
     }
     if (item.kind == added_component || item.kind == removed_component) {
         const Result<> gone =
@@ -250,11 +251,12 @@ Result<> write_into(SceneEdit& prefab, Id part, const Override& item, const Valu
 Result<> clear_site(SceneEdit& prefab, const Site& site, const Override& item) {
     // Otherwise the entities that this prefab added under a removed part would reappear as orphans.
     const Id part = join(site.instance, site.part);
-    return (item.kind == removed_part ? prefab.destroy({&part, 1}) : Result<>{}).transform([&] {
-        if (prefab.document()->find(site.instance) != nullptr) {
-            prefab.store(site.instance, cleared(prefab.stored_fields(site.instance), site.part, item));
-        }
-    });
+    return (item.kind == removed_part ? HierarchyEdit{prefab}.destroy({&part, 1}) : Result<>{})
+        .transform([&] {
+            if (prefab.document()->find(site.instance) != nullptr) {
+                prefab.store(site.instance, cleared(prefab.stored_fields(site.instance), site.part, item));
+            }
+        });
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "authoring/edits/hierarchy_edit.hpp"
 #include "authoring/prefabs/family.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/prefabs/prefab_transfer.hpp"
@@ -81,9 +82,11 @@ Result<Id> PrefabEdit::single_top(std::span<const Id> entities, std::string_view
         {{"name", Value::string(name)},
          {"position", encode(to_pose(to_parent * scene().world_matrix(tops.front()), {}).position)}},
         Shape::entity);
-    return edit_->create(group, {.parent = parent, .before = tops.front()}).and_then([&](Id top) {
-        return edit_->move(tops, {.parent = top}).transform([top] { return top; });
-    });
+    return HierarchyEdit{*edit_}
+        .create(group, {.parent = parent, .before = tops.front()})
+        .and_then([&](Id top) {
+            return HierarchyEdit{*edit_}.move(tops, {.parent = top}).transform([top] { return top; });
+        });
 }
 
 Result<Id> PrefabEdit::create_prefab(std::span<const Id> entities, const std::filesystem::path& file) {

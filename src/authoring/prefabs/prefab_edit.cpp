@@ -1,6 +1,7 @@
 // The switch and revert commands. Each of the larger commands has its own file.
 #include "authoring/prefabs/prefab_edit.hpp"
 
+#include "authoring/edits/hierarchy_edit.hpp"
 #include "document/codec.hpp"
 #include "document/schema/findings.hpp"
 #include "document/stored_fields.hpp"
@@ -45,7 +46,7 @@ void PrefabEdit::drop(const Override& item) {
 }
 
 Result<> PrefabEdit::revert(std::span<const Override> items) {
-    return edit_->destroy(added_children(items)).and_then([&]() -> Result<> {
+    return HierarchyEdit{*edit_}.destroy(added_children(items)).and_then([&]() -> Result<> {
         const std::size_t hidden_before = scene().hidden().size();
         for (const Override& item : items) {
             if (item.kind != Override::Kind::added_child &&
