@@ -1,4 +1,5 @@
 #include "document/json/json.hpp"
+#include "document/schema/effective_value.hpp"
 #include "document/schema/schema.hpp"
 #include "support/scratch.hpp"
 

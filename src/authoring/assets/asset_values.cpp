@@ -11,8 +11,10 @@
 #include "authoring/settings/system_values.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/schema/effective_value.hpp"
 #include "document/schema/former_names.hpp"
 #include "document/schema/layering.hpp"
+#include "document/schema/value_fit.hpp"
 #include "world/types/schema_builder.hpp"
 
 #include <tenon/text.hpp>

@@ -8,6 +8,7 @@
 #include "document/json/json.hpp"
 #include "document/schema/former_names.hpp"
 #include "document/schema/layering.hpp"
+#include "document/schema/value_fit.hpp"
 
 namespace tenon {
 namespace {

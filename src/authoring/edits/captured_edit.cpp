@@ -6,6 +6,7 @@
 #include "authoring/edits/hierarchy_edit.hpp"
 #include "authoring/edits/list_edit.hpp"
 #include "document/codec.hpp"
+#include "document/schema/effective_value.hpp"
 #include "world/generated_geometry.hpp"
 
 namespace tenon {

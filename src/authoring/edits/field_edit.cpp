@@ -3,7 +3,9 @@
 #include "authoring/edits/field_type.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/schema/effective_value.hpp"
 #include "document/schema/layering.hpp"
+#include "document/schema/value_fit.hpp"
 
 #include <tenon/text.hpp>
 

@@ -1,6 +1,7 @@
 #include "authoring/edits/field_type.hpp"
 
 #include "document/codec.hpp"
+#include "document/schema/effective_value.hpp"
 
 namespace tenon {
 

@@ -5,6 +5,7 @@
 #include "base/text/single_line.hpp"
 #include "document/merge/diff/entity_path.hpp"
 #include "document/merge/fields.hpp"
+#include "document/schema/effective_value.hpp"
 #include "document/schema/layering.hpp"
 
 #include <algorithm>

@@ -8,7 +8,9 @@
 #include "authoring/plugins/custom_layout.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/schema/effective_value.hpp"
 #include "document/schema/former_names.hpp"
+#include "document/schema/value_fit.hpp"
 #include "document/stored_fields.hpp"
 
 #include <tenon/components/collider.hpp>

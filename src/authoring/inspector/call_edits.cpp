@@ -3,6 +3,7 @@
 #include "authoring/inspector/inspection.hpp"
 #include "document/codec.hpp"
 #include "document/schema/call_problems.hpp"
+#include "document/schema/effective_value.hpp"
 #include "document/schema/whole_fit.hpp"
 
 #include <tenon/text.hpp>

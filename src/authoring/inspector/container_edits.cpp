@@ -1,6 +1,8 @@
 #include "authoring/inspector/container_edits.hpp"
 
 #include "document/codec.hpp"
+#include "document/schema/effective_value.hpp"
+#include "document/schema/value_fit.hpp"
 
 #include <tenon/text.hpp>
 

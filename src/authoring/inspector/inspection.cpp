@@ -3,6 +3,7 @@
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "document/codec.hpp"
+#include "document/schema/value_fit.hpp"
 #include "world/capture.hpp"
 
 #include <tenon/text.hpp>

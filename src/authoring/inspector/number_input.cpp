@@ -2,6 +2,7 @@
 
 #include "base/text/trimming.hpp"
 #include "document/codec.hpp"
+#include "document/schema/value_fit.hpp"
 
 #include <tenon/text.hpp>
 

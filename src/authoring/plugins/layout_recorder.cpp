@@ -1,5 +1,6 @@
 #include "authoring/plugins/layout_recorder.hpp"
 
+#include "document/schema/effective_value.hpp"
 #include "world/types/registry.hpp"
 #include "world/types/value_archive.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "base/text/single_line.hpp"
 #include "document/json/json.hpp"
+#include "document/schema/value_fit.hpp"
 #include "document/schema/whole_fit.hpp"
 
 #include <tenon/text.hpp>

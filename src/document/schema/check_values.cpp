@@ -5,6 +5,7 @@
 #include "document/json/json.hpp"
 #include "document/schema/call_problems.hpp"
 #include "document/schema/former_names.hpp"
+#include "document/schema/value_fit.hpp"
 
 #include <tenon/text.hpp>
 

@@ -2,6 +2,7 @@
 
 #include "document/codec.hpp"
 #include "document/schema/call_catalog.hpp"
+#include "document/schema/value_fit.hpp"
 #include "document/shape.hpp"
 
 #include <algorithm>

@@ -1,6 +1,8 @@
 #include "document/schema/layering.hpp"
 
 #include "document/codec.hpp"
+#include "document/schema/effective_value.hpp"
+#include "document/schema/value_fit.hpp"
 #include "document/shape.hpp"
 
 #include <algorithm>

@@ -155,35 +155,7 @@ private:
     bool has_former_names_ = false;
 };
 
-/// Returns the bits of the integer, or nullopt if it does not fit an integer type of that size.
-[[nodiscard]] std::optional<std::uint64_t> decode_integer(const Value& value, int bytes, bool is_signed);
-
-/// Converts a saved map key to a value of the key's type. Returns an absent value if the key is incorrectly
-/// escaped.
-[[nodiscard]] Value map_key_value(std::string_view saved, ValueKind key_kind);
-
-/// Returns whether a value can be loaded as that type. Does not check the contents of lists, maps and
-/// structs.
-[[nodiscard]] bool fits(const Value& value, const ValueSchema& type);
-[[nodiscard]] bool fits_key(std::string_view saved, const ValueSchema& map);
-
-/// Returns whether an item of a flag set identifies one of its 64 bits.
-[[nodiscard]] bool fits_flag(const Value& item, const ValueSchema& flags);
-
-/// Returns the minimum that a file must store for a new value of that type. A struct is empty, so that its
-/// attributes follow the code's defaults until they are set.
-[[nodiscard]] Value minimal_value(const ValueSchema& type);
-
-/// Returns the value that an attribute has after `value` is loaded over its default. The result is complete
-/// and has no values of the wrong type. Members that match no attribute are kept, so that the result can be
-/// edited and written back. A quaternion is returned as three angles.
-[[nodiscard]] Value effective_value(const Value& value, const ValueSchema& type, const Value& default_value);
-
 /// Returns the type's name for a programmer, such as "float" or "list of Waypoint".
 [[nodiscard]] std::string type_text(const ValueSchema& type);
-
-/// Describes the form that a file must use, such as "three numbers, such as [0, 1, 0]".
-[[nodiscard]] std::string expectation(const ValueSchema& type);
-[[nodiscard]] std::string key_expectation(const ValueSchema& map);
 
 }  // namespace tenon

@@ -1,5 +1,7 @@
 #include "document/schema/whole_fit.hpp"
 
+#include "document/schema/value_fit.hpp"
+
 #include <algorithm>
 
 namespace tenon {

@@ -1,7 +1,9 @@
 #include "runtime/saves/plugin_entry.hpp"
 
 #include "document/codec.hpp"
+#include "document/schema/effective_value.hpp"
 #include "document/schema/former_names.hpp"
+#include "document/schema/value_fit.hpp"
 #include "document/shape.hpp"
 
 namespace tenon {

@@ -2,6 +2,7 @@
 
 #include "document/json/json.hpp"
 #include "document/schema/former_names.hpp"
+#include "document/schema/value_fit.hpp"
 #include "document/schema/whole_fit.hpp"
 #include "world/calls/loose_instance.hpp"
 

@@ -1,5 +1,6 @@
 // Runs the calls of a CallList.
 #include "document/schema/call_problems.hpp"
+#include "document/schema/effective_value.hpp"
 #include "document/schema/findings.hpp"
 #include "document/schema/former_names.hpp"
 #include "world/calls/value_call.hpp"

@@ -3,6 +3,7 @@
 #include "assets/asset_library.hpp"
 #include "base/assert.hpp"
 #include "base/os/faults/stack_trace.hpp"
+#include "document/schema/effective_value.hpp"
 #include "document/schema/former_names.hpp"
 #include "world/scheduling/reload_handover.hpp"
 #include "world/types/value_archive.hpp"

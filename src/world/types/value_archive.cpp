@@ -3,6 +3,7 @@
 #include "base/id.hpp"
 #include "document/codec.hpp"
 #include "document/schema/schema.hpp"
+#include "document/schema/value_fit.hpp"
 #include "document/shape.hpp"
 #include "world/types/call_arguments.hpp"
 #include "world/types/scene_serial.hpp"

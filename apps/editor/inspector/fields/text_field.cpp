@@ -1,6 +1,7 @@
 #include "editor/inspector/fields/text_field.hpp"
 
 #include "document/json/json.hpp"
+#include "document/schema/value_fit.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/widgets/plain_text.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "authoring/inspector/container_edits.hpp"
 #include "document/codec.hpp"
+#include "document/schema/value_fit.hpp"
 #include "editor/inspector/fields/mouse_drag.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/theme/icons.hpp"
