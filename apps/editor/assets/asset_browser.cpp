@@ -1,6 +1,7 @@
 #include "editor/assets/asset_browser.hpp"
 
 #include "assets/asset_folders.hpp"
+#include "authoring/assets/asset_blocks.hpp"
 #include "authoring/assets/asset_values.hpp"
 #include "editor/assets/path_bar.hpp"
 #include "editor/context/editor_context.hpp"

@@ -1,6 +1,6 @@
 #include "editor/inspector/form.hpp"
 
-#include "authoring/assets/asset_values.hpp"
+#include "authoring/assets/asset_blocks.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "editor/widgets/plain_text.hpp"
 

@@ -1,6 +1,6 @@
 #include "editor/inspector/type_rows.hpp"
 
-#include "authoring/assets/asset_values.hpp"
+#include "authoring/assets/asset_blocks.hpp"
 #include "authoring/plugins/actions.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "editor/inspector/rows/layout_rows.hpp"

@@ -1,11 +1,9 @@
 #include "authoring/assets/asset_values.hpp"
 
-#include "assets/image.hpp"
 #include "assets/import_settings.hpp"
 #include "assets/loading/resolved_data.hpp"
-#include "authoring/assets/extract_materials.hpp"
+#include "authoring/assets/asset_blocks.hpp"
 #include "authoring/assets/inspected_materials.hpp"
-#include "authoring/assets/shader_schema.hpp"
 #include "authoring/inspector/inspection.hpp"
 #include "authoring/prefabs/closed_files.hpp"
 #include "authoring/settings/system_values.hpp"
@@ -15,73 +13,13 @@
 #include "document/schema/former_names.hpp"
 #include "document/schema/layering.hpp"
 #include "document/schema/value_fit.hpp"
-#include "world/types/schema_builder.hpp"
 
 #include <tenon/text.hpp>
-
-#include <set>
 
 namespace tenon {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view asset_key = "asset";
-constexpr std::string_view shader_block_key = "parameters";
-
-struct ModelImport : ModelSettings {
-    TENON_ATTRIBUTES(scale, up_axis, turn_around, smoothing_angle, levels_of_detail, collider, lights,
-                     cameras, ignore_warnings, materials)
-
-    static void describe(Description<ModelImport>& description) {
-        description.attribute(&ModelImport::scale)
-            .heading("Model Import Settings")
-            .at_least(1e-6)
-            .tooltip("Multiplies the file's own units. Use 0.01 for an OBJ file in centimetres.");
-        description.attribute(&ModelImport::up_axis)
-            .tooltip("Automatic uses the file's up axis, or Y if the file specifies none.");
-        description.attribute(&ModelImport::turn_around)
-            .tooltip("Turns a model that faces +Z so that it faces forward (-Z).");
-        description.attribute(&ModelImport::smoothing_angle)
-            .range(0, 175)
-            .tooltip("A mesh that has no normals is shaded smoothly across edges flatter than this.");
-        description.attribute(&ModelImport::levels_of_detail)
-            .label("Levels of Detail")
-            .tooltip("Draws distant copies with fewer triangles, where the difference is about a pixel.");
-        description.attribute(&ModelImport::collider)
-            .tooltip("Adds a Collider to each mesh. The model is then placed as a prefab.");
-        description.attribute(&ModelImport::lights).tooltip("Adds the file's lights to the prefab.");
-        description.attribute(&ModelImport::cameras).tooltip("Adds the file's cameras to the prefab.");
-        description.attribute(&ModelImport::ignore_warnings)
-            .tooltip("Hides the warnings about what will look different from the file.");
-        description.attribute(&ModelImport::materials)
-            .tooltip("Material files that replace the model's own materials everywhere.");
-    }
-};
-
-struct TextureImport : TextureSettings {
-    TENON_ATTRIBUTES(filter, wrap, max_size)
-
-    static void describe(Description<TextureImport>& description) {
-        description.attribute(&TextureImport::filter)
-            .heading("Texture Import Settings")
-            .tooltip("Nearest keeps pixels square.");
-        description.attribute(&TextureImport::wrap).tooltip("How UVs outside 0 to 1 are sampled.");
-        description.attribute(&TextureImport::max_size)
-            .range(1, max_image_size)
-            .tooltip("A larger image is halved until it fits.");
-    }
-};
-
-template <class T>
-const ValueSchema* schema_of() {
-    static Schema owner;
-    static const ValueSchema& schema = [] -> const ValueSchema& {
-        T values;
-        return add_to_schema(value_type<T>(), &values, owner);
-    }();
-    return &schema;
-}
 
 /// Returns where an asset's import settings are read from. This may be the defaults of a folder.
 SettingsPlace shown_place(const fs::path& asset, const AssetCategory& category) {
@@ -138,33 +76,6 @@ std::map<std::string, Value> shown_blocks(Workspace& workspace, const AssetBlock
         }
     }
     return shown;
-}
-
-std::vector<AssetBlock> blocks_of_types(const Registry& registry) {
-    using enum AssetBlock::Role;
-    std::vector<AssetBlock> blocks{{import_settings, AssetCategory::model, schema_of<ModelImport>()},
-                                   {import_settings, AssetCategory::texture, schema_of<TextureImport>()}};
-    for (const AssetType& type : registry.asset_types()->all()) {
-        if (type.base_key != nullptr) {
-            blocks.push_back({base, type.category, type.base_key});
-        }
-        if (type.values != nullptr) {
-            blocks.push_back({type.is_file_type ? import_settings : values, type.category, type.values});
-        }
-    }
-    for (const RegisteredSystem* system : systems_with_settings(registry)) {
-        blocks.push_back({.role = system_settings, .schema = system->type.schema->value, .system = system});
-    }
-    return blocks;
-}
-
-std::optional<AssetBlock> block_at(Workspace& workspace, const Registry& registry, const FieldPath& path) {
-    const bool is_of_shader = path[1] == shader_block_key;
-    const std::vector<AssetBlock> blocks =
-        is_of_shader ? asset_blocks(workspace, registry) : blocks_of_types(registry);
-    const auto found =
-        std::ranges::find(blocks, path[1], [](const AssetBlock& each) { return each.path()[1]; });
-    return found != blocks.end() ? std::optional{*found} : std::nullopt;
 }
 
 /// Returns the change that sets one import setting of an asset. Creates the settings file first if it is
@@ -229,21 +140,6 @@ Result<Transaction> data_value_change(const AssetIndex& index, const std::string
     });
 }
 
-/// Returns the change that gives each of those parameters of a material that value. An absent value removes
-/// them.
-Result<Transaction> parameter_change(const AssetIndex& index, const std::string& material,
-                                     std::span<const std::string> names, const Value& value) {
-    return data_file_change(index, material, [&](const Value& content) {
-        Value parameters = content["material"]["parameters"];
-        for (const std::string& name : names) {
-            parameters = with_member(parameters, name, value);
-        }
-        const Value values = with_member(content["material"], "parameters",
-                                         parameters.members().empty() ? Value{} : parameters);
-        return with_member(content, "material", values ? values : Value::object(), Shape::file);
-    });
-}
-
 /// Returns the change that sets the value at `field` in one asset, whose block now has the values `shown`.
 Result<Transaction> asset_value_change(Workspace& workspace, const std::string& asset,
                                        const AssetBlock& block, const Value& shown,
@@ -265,54 +161,7 @@ Result<Transaction> asset_value_change(Workspace& workspace, const std::string& 
     return import_setting_change(assets, assets.root() / asset, block, field.front(), whole_attribute());
 }
 
-Value encode_replacements(std::span<const MaterialReplacement> replacements) {
-    std::vector<Value> items;
-    for (const MaterialReplacement& each : replacements) {
-        items.push_back(
-            make_object({{"name", Value::string(each.name)}, {"material", encode(each.material)}}));
-    }
-    return Value::array(items);
-}
-
 }  // namespace
-
-bool is_asset_path(const FieldPath& path) {
-    return path.size() >= 2 && path.front() == asset_key;
-}
-
-FieldPath AssetBlock::path() const {
-    if (system != nullptr) {
-        return {std::string{asset_key}, concat("system:", system->name())};
-    }
-    if (role == Role::shader_parameters) {
-        return {std::string{asset_key}, std::string{shader_block_key}};
-    }
-    // The prefix distinguishes a project's type from a built-in type of the same name.
-    constexpr std::array<std::string_view, 3> prefixes{"", "data:", "file:"};
-    return {std::string{asset_key}, concat(prefixes.at(std::to_underlying(category.origin())),
-                                           category.name(), role == Role::base ? ":base" : "")};
-}
-
-std::vector<AssetBlock> asset_blocks(Workspace& workspace, const Registry& registry) {
-    std::vector<AssetBlock> blocks = blocks_of_types(registry);
-    if (const std::shared_ptr<const Shader> shader = inspected_shader(workspace);
-        shader && !shader->uniforms.empty()) {
-        const auto is_of_materials = [](const AssetBlock& block) {
-            return block.role == AssetBlock::Role::values && block.category == AssetCategory::material;
-        };
-        blocks.insert(
-            std::ranges::find_if(blocks, is_of_materials),
-            {AssetBlock::Role::shader_parameters, AssetCategory::material, &schema_of_uniforms(*shader)});
-    }
-    return blocks;
-}
-
-FieldType asset_field_type(Workspace& workspace, const Registry& registry, const FieldPath& path) {
-    const std::optional<AssetBlock> block = block_at(workspace, registry, path);
-    return block ? field_within({.value = block->schema, .initial = block->schema->initial},
-                                std::span{path}.subspan(2))
-                 : FieldType{};
-}
 
 std::string import_defaults_of(const std::string& folder) {
     return fs::path{folder} / import_defaults_name;
@@ -339,7 +188,8 @@ Value asset_fields(Workspace& workspace) {
 
 std::map<std::string, Value> asset_values_at(Workspace& workspace, const FieldPath& path) {
     std::map<std::string, Value> values;
-    if (const std::optional<AssetBlock> block = block_at(workspace, *workspace.code().registry(), path)) {
+    if (const std::optional<AssetBlock> block =
+            asset_block_at(workspace, *workspace.code().registry(), path)) {
         for (const auto& [asset, shown] : shown_blocks(workspace, *block)) {
             if (const Value& value = field_at(shown, std::span{path}.subspan(2))) {
                 values.emplace(asset, value);
@@ -351,7 +201,7 @@ std::map<std::string, Value> asset_values_at(Workspace& workspace, const FieldPa
 
 Result<> set_asset_values(Workspace& workspace, std::string label, const FieldPath& path,
                           const std::map<std::string, Value>& values) {
-    const std::optional<AssetBlock> block = block_at(workspace, *workspace.code().registry(), path);
+    const std::optional<AssetBlock> block = asset_block_at(workspace, *workspace.code().registry(), path);
     const std::span field = std::span{path}.subspan(2);
     if (!block || field.empty()) {
         return fail("the asset has no such value; its code may have changed");
@@ -404,44 +254,17 @@ std::string data_asset_note(const AssetIndex& index, const std::string& asset) {
                : concat("This variant sets ", join_text(own, ", "), ". The rest comes from its base.");
 }
 
-Result<> remove_unused_parameters(Workspace& workspace) {
-    const AssetIndex& index = workspace.assets().index();
-    const std::shared_ptr<const Shader> shader = inspected_shader(workspace);
-    Transaction changes{"Remove Unused Parameters"};
-    for (const std::string& material : shader ? inspected_assets(workspace) : std::vector<std::string>{}) {
-        const Result<Transaction> change =
-            parameter_change(index, material, unused_parameters(index, material, *shader), {});
-        if (!change) {
-            return std::unexpected{change.error()};
+Result<Transaction> parameter_change(const AssetIndex& index, const std::string& material,
+                                     std::span<const std::string> names, const Value& value) {
+    return data_file_change(index, material, [&](const Value& content) {
+        Value parameters = content["material"]["parameters"];
+        for (const std::string& name : names) {
+            parameters = with_member(parameters, name, value);
         }
-        changes.absorb(*change);
-    }
-    return changes.documents().empty() ? Result<>{} : workspace.stage().write(std::move(changes));
-}
-
-Result<> extract_selected_materials(Workspace& workspace) {
-    std::map<std::string, Value> lists;
-    std::set<std::string> files;
-    for (const std::string& asset : std::vector{workspace.inspected().assets()}) {
-        if (category_of(asset) != AssetCategory::model) {
-            continue;
-        }
-        const Result<std::vector<MaterialReplacement>> list =
-            extract_materials(workspace.assets(), workspace.assets().root() / asset, workspace.log());
-        if (workspace.log().succeeded(list)) {
-            lists.emplace(asset, encode_replacements(*list));
-            std::ranges::for_each(*list,
-                                  [&](const MaterialReplacement& each) { files.insert(each.material.path); });
-        }
-    }
-    if (!files.empty()) {
-        workspace.log().info(concat(counted(lists.size(), "model now uses ", "models now use "),
-                                    counted(files.size(), "material file: ", "material files, such as "),
-                                    *files.begin()));
-    }
-    return set_asset_values(workspace, "Extract Materials",
-                            child_path(AssetBlock{.category = AssetCategory::model}.path(), "materials"),
-                            lists);
+        const Value values = with_member(content["material"], "parameters",
+                                         parameters.members().empty() ? Value{} : parameters);
+        return with_member(content, "material", values ? values : Value::object(), Shape::file);
+    });
 }
 
 }  // namespace tenon

@@ -9,26 +9,6 @@
 
 namespace tenon {
 
-/// A group of values that every asset of one category has.
-struct AssetBlock {
-    enum class Role : std::uint8_t { base, values, import_settings, system_settings, shader_parameters };
-
-    Role role = Role::values;
-    AssetCategory category;
-    const ValueSchema* schema = nullptr;
-    const RegisteredSystem* system = nullptr;  ///< If set, it is used instead of `category`.
-
-    /// Returns a path such as {"asset", "model"} or {"asset", "data:Weapon"}.
-    [[nodiscard]] FieldPath path() const;
-};
-
-/// Returns the blocks of all asset types, and that of the inspected materials' shader, in display order.
-[[nodiscard]] std::vector<AssetBlock> asset_blocks(Workspace& workspace, const Registry& registry);
-
-[[nodiscard]] bool is_asset_path(const FieldPath& path);
-[[nodiscard]] FieldType asset_field_type(Workspace& workspace, const Registry& registry,
-                                         const FieldPath& path);
-
 /// Returns the path that represents a project folder's import defaults in the selection.
 [[nodiscard]] std::string import_defaults_of(const std::string& folder);
 [[nodiscard]] bool is_import_defaults(const std::filesystem::path& asset);
@@ -49,10 +29,9 @@ struct AssetBlock {
 /// of an unknown type. The note is empty if neither applies.
 [[nodiscard]] std::string data_asset_note(const AssetIndex& index, const std::string& asset);
 
-/// Removes the parameters that the inspected materials store, but that their shader does not take.
-[[nodiscard]] Result<> remove_unused_parameters(Workspace& workspace);
-
-/// Calls extract_materials() for each selected model, and makes its import settings use the new files.
-[[nodiscard]] Result<> extract_selected_materials(Workspace& workspace);
+/// Returns the change that gives each of those parameters of a material that value. An absent value removes
+/// them.
+[[nodiscard]] Result<Transaction> parameter_change(const AssetIndex& index, const std::string& material,
+                                                   std::span<const std::string> names, const Value& value);
 
 }  // namespace tenon

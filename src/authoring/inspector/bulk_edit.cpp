@@ -1,5 +1,6 @@
 #include "authoring/inspector/bulk_edit.hpp"
 
+#include "authoring/assets/asset_blocks.hpp"
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/hud/hud_anchor.hpp"
 #include "authoring/inspector/components/fitted_collider.hpp"

@@ -1,6 +1,6 @@
 #include "authoring/plugins/custom_layout.hpp"
 
-#include "authoring/assets/asset_values.hpp"
+#include "authoring/assets/asset_blocks.hpp"
 #include "authoring/plugins/actions.hpp"
 #include "authoring/plugins/attribute_paths.hpp"
 #include "world/generated_geometry.hpp"

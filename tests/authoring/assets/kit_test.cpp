@@ -3,6 +3,7 @@
 #include "assets/import_settings.hpp"
 #include "authoring/assets/asset_preview.hpp"
 #include "authoring/assets/asset_values.hpp"
+#include "authoring/assets/material_commands.hpp"
 #include "authoring/hierarchy/blueprints.hpp"
 #include "authoring/inspector/bulk_edit.hpp"
 #include "authoring/inspector/inspection.hpp"

@@ -2,6 +2,7 @@
 
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/assets/check_asset_values.hpp"
+#include "authoring/assets/material_commands.hpp"
 #include "authoring/settings/system_values.hpp"
 #include "editor/inspector/assets/asset_rows.hpp"
 #include "editor/inspector/assets/asset_view.hpp"

@@ -1,7 +1,8 @@
 #include "editor/inspector/assets/asset_rows.hpp"
 
-#include "authoring/assets/asset_values.hpp"
+#include "authoring/assets/asset_blocks.hpp"
 #include "authoring/assets/inspected_materials.hpp"
+#include "authoring/assets/material_commands.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/type_rows.hpp"
 #include "editor/widgets/plain_text.hpp"
