@@ -1,6 +1,7 @@
 #include "editor/console/console_panel.hpp"
 
 #include "authoring/timeline/play_run.hpp"
+#include "editor/console/message_details.hpp"
 #include "editor/console/message_view.hpp"
 #include "editor/console/prompt_input.hpp"
 #include "editor/context/editor_context.hpp"
@@ -12,7 +13,6 @@
 
 #include <QClipboard>
 #include <QElapsedTimer>
-#include <QPlainTextEdit>
 #include <QSplitter>
 #include <QToolBar>
 
@@ -44,7 +44,7 @@ public:
         filter_.collapse = context.view_state().get(collapse_key).as_bool().value_or(true);
         add_list_actions();
         add_message_actions();
-        add_prompt_action();
+        add_prompt_action(context, prompt_, *input_);
         lay_out();
 
         update_timer_.setSingleShot(true);
@@ -140,26 +140,6 @@ private:
                 [this] { show_details(); });
     }
 
-    void add_prompt_action() {
-        context_->actions().add({.id = "console.focus_prompt",
-                                 .text = "Script Prompt",
-                                 .icon = "chevron-right",
-                                 .shortcuts = {"Ctrl+Shift+L"},
-                                 .menu = "Window",
-                                 .group = 5,
-                                 .run =
-                                     [this] {
-                                         context_->show_panel("console");
-                                         input_->setFocus();
-                                     },
-                                 .current_text =
-                                     [this] {
-                                         const QString language = to_qt(prompt_.language());
-                                         return QString{(language.isEmpty() ? "Script" : language) +
-                                                        " Prompt"};
-                                     }});
-    }
-
     /// While the list has keyboard focus, Copy copies the messages instead of the selected entities.
     bool eventFilter(QObject* /*list*/, QEvent* event) override {
         if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
@@ -202,9 +182,6 @@ private:
         context_->actions().get("console.clear")->setIconText("Clear");
         context_->actions().get("console.collapse")->setIconText("Collapse");
 
-        details_->setObjectName("console.details");
-        details_->setReadOnly(true);
-        details_->hide();
         auto* parts = new QSplitter{Qt::Vertical};
         parts->addWidget(list_);
         parts->addWidget(details_);
@@ -274,19 +251,7 @@ private:
         since_update_.start();
     }
 
-    /// Shows the details pane if the current message does not fit in its row.
-    void show_details() {
-        constexpr int room_for_icon_and_badge = 80;
-        const auto message = current_message();
-        if (message == std::exchange(detailed_, message)) {
-            return;
-        }
-        const QString text = message ? to_qt(message->text) : QString{};
-        details_->setPlainText(text);
-        details_->setVisible(
-            text.contains('\n') ||
-            (message && fontMetrics().horizontalAdvance(text) > list_->width() - room_for_icon_and_badge));
-    }
+    void show_details() { details_->show_message(current_message(), fontMetrics(), list_->width()); }
 
     [[nodiscard]] std::shared_ptr<const MessageList::Message> current_message() const {
         return list_->selectionModel()->hasSelection() ? list_->message_at(list_->currentIndex()) : nullptr;
@@ -330,8 +295,7 @@ private:
     bool building_ = true;
     MessageFilter filter_;
     MessageView* list_ = new MessageView;
-    QPlainTextEdit* details_ = new QPlainTextEdit;
-    std::shared_ptr<const MessageList::Message> detailed_;
+    MessageDetails* details_ = new MessageDetails;
     QTimer update_timer_;
     QElapsedTimer since_update_;
     std::vector<Connection> connections_;

@@ -211,4 +211,23 @@ void PromptInput::accept_completion() {
     completions_->hide();
 }
 
+void add_prompt_action(EditorContext& context, ConsolePrompt& prompt, PromptInput& input) {
+    context.actions().add({.id = "console.focus_prompt",
+                           .text = "Script Prompt",
+                           .icon = "chevron-right",
+                           .shortcuts = {"Ctrl+Shift+L"},
+                           .menu = "Window",
+                           .group = 5,
+                           .run =
+                               [&context, &input] {
+                                   context.show_panel("console");
+                                   input.setFocus();
+                               },
+                           .current_text =
+                               [&prompt] {
+                                   const QString language = to_qt(prompt.language());
+                                   return QString{(language.isEmpty() ? "Script" : language) + " Prompt"};
+                               }});
+}
+
 }  // namespace tenon::editor

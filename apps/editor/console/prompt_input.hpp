@@ -45,4 +45,7 @@ private:
     Connection types_changed_;
 };
 
+/// Adds the command that shows the Console and moves the keyboard focus to its prompt.
+void add_prompt_action(EditorContext& context, ConsolePrompt& prompt, PromptInput& input);
+
 }  // namespace tenon::editor
