@@ -1,6 +1,7 @@
-// Implements the public Scene and Entity classes. Each function checks its handle and forwards to the world.
+// Implements the public Entity class. Each function checks its handle and forwards to the world.
 #include "document/codec.hpp"
 #include "world/api/actions.hpp"
+#include "world/api/descendants.hpp"
 #include "world/calls/callback_thread.hpp"
 #include "world/live_world.hpp"
 #include "world/scheduling/scheduler.hpp"
@@ -10,23 +11,6 @@
 
 namespace tenon {
 namespace {
-
-std::vector<Entity> children_of(const EntityRecord* parent) {
-    std::vector<Entity> children;
-    for (EntityRecord* child = parent != nullptr ? parent->first_child : nullptr; child != nullptr;
-         child = child->next_sibling) {
-        children.push_back(child->handle());
-    }
-    return children;
-}
-
-Entity find_below(const EntityRecord* top, std::string_view name) {
-    EntityRecord* record = top != nullptr ? top->first_child : nullptr;
-    while (record != nullptr && record->name.text() != name) {
-        record = record->next_below(*top);
-    }
-    return record != nullptr ? record->handle() : Entity{};
-}
 
 /// Reports that the entity is about to change, and returns its record. Returns null if it no longer exists.
 EntityRecord* open(const Entity& entity) {
@@ -38,48 +22,6 @@ EntityRecord* open(const Entity& entity) {
 }
 
 }  // namespace
-
-Scene::operator bool() const {
-    return SceneGraph::record(*this) != nullptr;
-}
-
-std::string Scene::path() const {
-    const SceneRecord* scene = SceneGraph::record(*this);
-    if (scene == nullptr || scene->file.empty()) {
-        return {};
-    }
-    return scene->world->assets().index().relative(scene->file).value_or(scene->file.string());
-}
-
-std::vector<Entity> Scene::roots() const {
-    const SceneRecord* scene = SceneGraph::record(*this);
-    return children_of(scene != nullptr ? &scene->root : nullptr);
-}
-
-Entity Scene::find(Id id) const {
-    const SceneRecord* scene = SceneGraph::record(*this);
-    EntityRecord* record = scene != nullptr ? scene->by_id.find(id) : nullptr;
-    if (record == nullptr && scene != nullptr && scene->stand_ins.contains(id)) {
-        return scene->stand_ins.at(id);
-    }
-    return record != nullptr ? record->handle() : Entity{};
-}
-
-Entity Scene::find(std::string_view name) const {
-    const SceneRecord* scene = SceneGraph::record(*this);
-    return find_below(scene != nullptr ? &scene->root : nullptr, name);
-}
-
-Entity Scene::create(std::string_view name) const {
-    SceneRecord* scene = SceneGraph::record(*this);
-    return scene != nullptr ? scene->world->hierarchy().create_under(scene->root, name) : Entity{};
-}
-
-void Scene::unload() const {
-    if (SceneRecord* scene = SceneGraph::record(*this)) {
-        scene->world->hierarchy().destroy(scene->root);
-    }
-}
 
 Entity::operator bool() const {
     return EntityRecord::of(*this) != nullptr;
