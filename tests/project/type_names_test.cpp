@@ -132,6 +132,18 @@ TEST_F(TypeNames, AnOfferedPackageRenamesWhatWouldClashAndLoadsAtOnce) {
     EXPECT_EQ(log.errors(), 0) << log.text();
 }
 
+TEST_F(TypeNames, APackageThatIsStillLoadedDoesNotClashWithItself) {
+    Workspace workspace{
+        must(Project::find(list_packages(R"({"id": "test.sparks", "rename": {"Sprite": "SparksSprite"}})"))),
+        log};
+    ASSERT_NE(workspace.schema().find("Igniter"), nullptr);
+    const std::vector<Package> shipped = must(shipped_packages());
+    const auto package = std::ranges::find(shipped, "test.sparks", &Package::id);
+    ASSERT_NE(package, shipped.end());
+    EXPECT_THAT(new_package_entry(workspace, *package).rename,
+                ElementsAre(std::pair{"Sprite", "SparksSprite"}));
+}
+
 /// These tests compile and export the project.
 using RenamedExport = TypeNames;
 

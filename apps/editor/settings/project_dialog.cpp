@@ -1,5 +1,6 @@
 #include "editor/settings/project_dialog.hpp"
 
+#include "authoring/inspector/components/package_offers.hpp"
 #include "authoring/settings/physics_settings.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/settings/asset_choice.hpp"
@@ -58,7 +59,7 @@ private:
     void add_packages() {
         std::vector<PackageRef> offered = project().packages();
         const std::size_t listed = offered.size();
-        for (const Package& shipped : shipped_packages().value_or(std::vector<Package>{})) {
+        for (const Package& shipped : shipped_) {
             if (!std::ranges::contains(offered, shipped.id, &PackageRef::id)) {
                 offered.push_back({.id = shipped.id});
             }
@@ -99,10 +100,18 @@ private:
         std::vector<PackageRef> chosen;
         for (const auto& [package, box] : packages_) {
             if (box->isChecked()) {
-                chosen.push_back(package);
+                chosen.push_back(entry_to_save(package));
             }
         }
         return chosen == first_packages_ ? Result<>{} : project().save_packages(chosen);
+    }
+
+    /// A package that was just ticked renames the types whose names the project already uses.
+    [[nodiscard]] PackageRef entry_to_save(const PackageRef& package) const {
+        const auto shipped = std::ranges::find(shipped_, package.id, &Package::id);
+        return shipped == shipped_.end() || std::ranges::contains(first_packages_, package)
+                   ? package
+                   : new_package_entry(*workspace_, *shipped);
     }
 
     Workspace* workspace_;
@@ -110,6 +119,7 @@ private:
     QLineEdit* name_;
     QComboBox* start_scene_ = new QComboBox;
     int first_start_scene_ = 0;
+    std::vector<Package> shipped_ = shipped_packages().value_or(std::vector<Package>{});
     std::vector<PackageRef> first_packages_ = project().packages();
     std::vector<std::pair<PackageRef, QCheckBox*>> packages_;
     PhysicsSettings first_physics_ = read_physics_settings(project(), workspace_->log());

@@ -7,9 +7,15 @@
 namespace tenon {
 namespace {
 
-bool is_name_taken(const Registry& registry, std::string_view name) {
-    return registry.schema().find_current_or_former(name) != nullptr ||
-           std::ranges::contains(registry.menus(), name, &RegisteredMenu::name);
+/// The package's own types do not count. They are in the registry if another package needs it, or until the
+/// reload after it was removed.
+bool is_name_taken(const Registry& registry, const Package& package, std::string_view name) {
+    const auto is_own = [&](const auto& entry) {
+        return entry.first.name == name && entry.second.package == package.id;
+    };
+    return (registry.schema().find_current_or_former(name) != nullptr ||
+            std::ranges::contains(registry.menus(), name, &RegisteredMenu::name)) &&
+           std::ranges::none_of(registry.origins().entries(), is_own);
 }
 
 /// Returns "EffectsSprite" for the Sprite type of tenon.effects. Appends a number if that name is taken too.
@@ -18,7 +24,7 @@ std::string free_type_name(const Registry& registry, const Package& package, std
     std::erase_if(base, [](unsigned char letter) { return std::isalpha(letter) == 0; });
     base += declared;
     std::string name = base;
-    for (int number = 2; is_name_taken(registry, name); ++number) {
+    for (int number = 2; is_name_taken(registry, package, name); ++number) {
         name = concat(base, number);
     }
     return name;
@@ -30,7 +36,7 @@ PackageOffer offer_of(const Package& package, const Module& module, const Regist
     // A type that fails to register is not offered. The error is reported when the package is added.
     std::ignore = registry->add(module, {}, [&](std::string_view declared, std::string_view /*file*/) {
         TypeOrigin origin{.name = std::string{declared}, .package = package.id};
-        if (is_name_taken(present, declared)) {
+        if (is_name_taken(present, package, declared)) {
             origin.name = free_type_name(present, package, declared);
             offer.entry.rename.emplace(declared, origin.name);
         }
@@ -60,6 +66,15 @@ std::vector<PackageOffer> offered_packages(Workspace& workspace) {
     }
     std::erase_if(offers, [](const PackageOffer& offer) { return offer.components.empty(); });
     return offers;
+}
+
+PackageRef new_package_entry(Workspace& workspace, const Package& package) {
+    if (package.check_cpu()) {
+        if (const Result<const Module*> module = load_module(package.library)) {
+            return offer_of(package, **module, *workspace.code().registry()).entry;
+        }
+    }
+    return {.id = package.id};
 }
 
 Result<> add_package(Workspace& workspace, const PackageRef& entry) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "authoring/workspace.hpp"
+#include "project/package.hpp"
 
 namespace tenon {
 
@@ -16,6 +17,10 @@ struct PackageOffer {
 
 /// Skips packages that have no components or cannot be loaded on this machine.
 [[nodiscard]] std::vector<PackageOffer> offered_packages(Workspace& workspace);
+
+/// Returns the entry that adds a shipped package to tenon.json, like PackageOffer::entry. It renames nothing
+/// if the package cannot be loaded on this machine.
+[[nodiscard]] PackageRef new_package_entry(Workspace& workspace, const Package& package);
 
 /// Adds the package to tenon.json as one undo step, and loads it without waiting for a build.
 [[nodiscard]] Result<> add_package(Workspace& workspace, const PackageRef& entry);
