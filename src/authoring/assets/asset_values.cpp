@@ -49,9 +49,7 @@ std::optional<Value> stored_values(const AssetIndex& index, const std::string& a
     }
     if (block.system != nullptr) {
         const Result<ParsedJson> json = read_tenon_file(index.root() / asset);
-        return json ? std::optional{adopt_former_names(
-                          stored_system_values(json->value)[block.system->name()], *block.schema)}
-                    : std::nullopt;
+        return json ? std::optional{stored_values_of_system(json->value, *block.system)} : std::nullopt;
     }
     const bool is_base = block.role == AssetBlock::Role::base;
     const auto [file, key] = is_base ? SettingsPlace{index.root() / asset, "base"}

@@ -19,12 +19,24 @@ Value unless_empty(const Value& object) {
     return object.is_object() && object.members().empty() ? Value{} : object;
 }
 
+/// Returns the content of tenon.json with the settings of one system replaced by `values`.
+Value with_values_of_system(const Value& project_content, const RegisteredSystem& system,
+                            const Value& values) {
+    if (!system.type.built_in) {
+        return with_system_values(project_content,
+                                  with_member(stored_system_values(project_content), system.name(), values));
+    }
+    const Value settings =
+        with_member(project_content[project_settings_key], settings_section_of(system).front(), values);
+    return with_member(project_content, project_settings_key, unless_empty(settings), Shape::file);
+}
+
 }  // namespace
 
 std::vector<const RegisteredSystem*> systems_with_settings(const Registry& registry) {
     std::vector<const RegisteredSystem*> systems = registry.systems();
     std::erase_if(systems, [](const RegisteredSystem* system) {
-        return system->type.built_in || system->type.schema->value->attributes.empty();
+        return system->name() == "tenon.physics" || system->type.schema->value->attributes.empty();
     });
     std::ranges::sort(systems, {}, &RegisteredSystem::name);
     return systems;
@@ -32,6 +44,11 @@ std::vector<const RegisteredSystem*> systems_with_settings(const Registry& regis
 
 const Value& stored_system_values(const Value& project_content) {
     return project_content[project_settings_key][systems_key];
+}
+
+Value stored_values_of_system(const Value& project_content, const RegisteredSystem& system) {
+    return adopt_former_names(field_at(project_content[project_settings_key], settings_section_of(system)),
+                              *system.type.schema->value);
 }
 
 Value with_system_values(const Value& project_content, const Value& values) {
@@ -53,15 +70,13 @@ Result<Transaction> system_setting_change(const Project& project, const Register
                                           std::span<const std::string> field, const Value& value) {
     return read_tenon_file(project.file()).and_then([&](const ParsedJson& json) {
         const ValueSchema& type = *system.type.schema->value;
-        const Value& all = stored_system_values(json.value);
         const Value own = stored_after_edit(
-            {.known = {&type, type.initial}, .stored = adopt_former_names(all[system.name()], type)}, field,
+            {.known = {&type, type.initial}, .stored = stored_values_of_system(json.value, system)}, field,
             value);
         const Value& setting = own[field.front()];
         return (setting ? check_system_setting(system, field.front(), setting) : Result<>{}).transform([&] {
-            return whole_file_change(
-                "", project.file(), {}, json.value,
-                with_system_values(json.value, with_member(all, system.name(), unless_empty(own))));
+            return whole_file_change("", project.file(), {}, json.value,
+                                     with_values_of_system(json.value, system, unless_empty(own)));
         });
     });
 }

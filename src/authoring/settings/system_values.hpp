@@ -1,4 +1,4 @@
-// The settings of a project's own systems, as editable values that can refer to assets.
+// The settings of systems, as editable values that can refer to assets.
 #pragma once
 
 #include "assets/asset_library.hpp"
@@ -9,11 +9,16 @@
 
 namespace tenon {
 
-/// Returns the systems that have settings and are not built in, sorted by name.
+/// Returns the systems that have settings, sorted by name. Physics is left out, because Project Settings has
+/// a form for it.
 [[nodiscard]] std::vector<const RegisteredSystem*> systems_with_settings(const Registry& registry);
 
-/// Returns the system settings stored in tenon.json: an object keyed by system name, or an absent value.
+/// Returns the settings of the systems that are not built in, as tenon.json stores them: an object keyed by
+/// system name, or an absent value.
 [[nodiscard]] const Value& stored_system_values(const Value& project_content);
+
+/// Returns the stored settings of one system, which may be built in, with former names replaced.
+[[nodiscard]] Value stored_values_of_system(const Value& project_content, const RegisteredSystem& system);
 
 /// Returns the content of tenon.json with its system settings replaced by `values`.
 [[nodiscard]] Value with_system_values(const Value& project_content, const Value& values);

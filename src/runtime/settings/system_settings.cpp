@@ -11,13 +11,6 @@
 namespace tenon {
 namespace {
 
-/// Returns the path of the system's section, relative to "settings".
-FieldPath section_of(const RegisteredSystem& system) {
-    const std::string name{system.name()};
-    return system.type.built_in ? FieldPath{name.substr(name.find('.') + 1)}
-                                : FieldPath{std::string{systems_key}, name};
-}
-
 const Value& stored_values(const Project& project, const FieldPath& section) {
     const Value& first = project.settings()[section.front()];
     return section.size() > 1 ? first[section.back()] : first;
@@ -66,14 +59,20 @@ Diagnostic unknown_setting(const RegisteredSystem& system, std::string_view key)
         std::from_range,
         std::views::transform(system.type.schema->value->attributes, &AttributeSchema::name)};
     return {.severity = Severity::warning,
-            .message = concat("there is no ", section_of(system).back(), " setting ", quote(key),
+            .message = concat("there is no ", settings_section_of(system).back(), " setting ", quote(key),
                               did_you_mean(key, keys))};
 }
 
 }  // namespace
 
+FieldPath settings_section_of(const RegisteredSystem& system) {
+    const std::string name{system.name()};
+    return system.type.built_in ? FieldPath{name.substr(name.find('.') + 1)}
+                                : FieldPath{std::string{systems_key}, name};
+}
+
 Value read_system_settings(const Project& project, const RegisteredSystem& system, Log& log) {
-    const FieldPath section = section_of(system);
+    const FieldPath section = settings_section_of(system);
     const auto report = [&](const Diagnostic& problem, std::string_view key) {
         FieldPath path{"settings"};
         path.append_range(section);
@@ -118,7 +117,7 @@ Value read_system_settings(const Project& project, const Registry& registry, Log
                          ? concat("there is no system ", quote(member.name()),
                                   ", so its settings are not used", did_you_mean(member.name(), names))
                          : concat("the settings of ", member.name(), R"( belong under "settings" and ")",
-                                  section_of(*system).front(), '"')},
+                                  settings_section_of(*system).front(), '"')},
                 {"settings", std::string{systems_key}, std::string{member.name()}}));
         }
     }
@@ -146,7 +145,7 @@ Result<> check_system_setting(const RegisteredSystem& system, std::string_view k
 
 Result<> save_system_settings(Project& project, const RegisteredSystem& system, const Value& edited,
                               const Value& start) {
-    const FieldPath section = section_of(system);
+    const FieldPath section = settings_section_of(system);
     const Value before = stored_values(project, section);
     Value after = before;
     for (const AttributeSchema& attribute : system.type.schema->value->attributes) {

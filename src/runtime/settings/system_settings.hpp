@@ -10,6 +10,9 @@ namespace tenon {
 
 inline constexpr std::string_view systems_key = "systems";
 
+/// Returns the path of the system's section, relative to "settings".
+[[nodiscard]] FieldPath settings_section_of(const RegisteredSystem& system);
+
 /// Returns an object that maps each system's name to its values. An invalid value is reported with its line
 /// number, and left out. Values for unknown systems and settings are reported but kept, because a hot reload
 /// may add their code.

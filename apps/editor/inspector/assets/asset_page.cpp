@@ -3,7 +3,6 @@
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/assets/check_asset_values.hpp"
 #include "authoring/assets/material_commands.hpp"
-#include "authoring/settings/system_values.hpp"
 #include "editor/inspector/assets/asset_rows.hpp"
 #include "editor/inspector/assets/asset_view.hpp"
 #include "editor/inspector/assets/sound_view.hpp"
@@ -87,9 +86,7 @@ void AssetPage::show_title(const std::vector<std::string>& assets) {
     } else if (first == project_file_name) {
         title_->set_text("System Settings");
         title_->set_icon(icon("gear"));
-        about_->setText(systems_with_settings(*form_->workspace().code().registry()).empty()
-                            ? "The attributes of this project's systems appear here. It has none yet."
-                            : "These are saved in tenon.json, and take effect when play starts.");
+        about_->setText("These are saved in tenon.json, and take effect when play starts.");
     } else {
         const AssetIndex& index = form_->workspace().assets().index();
         const AssetType* type = index.types().find(index.category_at(assets.front()));
