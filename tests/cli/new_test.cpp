@@ -62,6 +62,14 @@ TEST_P(GameTemplates, AreCleanAndPassTheirOwnTests) {
 INSTANTIATE_TEST_SUITE_P(Each, GameTemplates,
                          ::testing::Values("empty", "first-person", "third-person", "top-down"));
 
+TEST(CliNew, EveryTemplateStartsAtTheSameVersion) {
+    const Scratch folder;
+    for (const std::string name : {"ball", "empty", "first-person", "third-person", "top-down"}) {
+        ASSERT_EQ(run_tenon(folder.path(), {"new", name, "--template", name}).exit_code, 0);
+        EXPECT_EQ(must(Project::find(folder / name)).settings()["export"]["version"].text(), "0.1.0") << name;
+    }
+}
+
 TEST(CliNew, AnUnknownTemplateListsTheKnownOnesAndWritesNothing) {
     const Scratch folder;
     const Outcome outcome = run_tenon(folder.path(), {"new", "game", "--template", "../project"});
