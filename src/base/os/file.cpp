@@ -75,6 +75,10 @@ Result<StagedFile> StagedFile::write(const fs::path& path, std::string_view cont
     }
     struct stat old{};
     staged.replaces_ = ::stat(staged.target_.c_str(), &old) == 0;
+    if (staged.replaces_ && !S_ISREG(old.st_mode) && !S_ISDIR(old.st_mode)) {
+        return fail("cannot save: this is a device, a pipe or a socket; give the name of an ordinary file",
+                    path);
+    }
     if (staged.replaces_ && (old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) {
         return fail("cannot save: the file is read-only; make it writable, or save under another name", path);
     }
