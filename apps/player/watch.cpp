@@ -20,7 +20,7 @@ void Watch::poll(Game& game, ModelCache& models) {
     if (const auto changes = watcher_ ? watcher_->take_changes() : std::vector<std::filesystem::path>{};
         !changes.empty()) {
         reloader_.files_changed(changes);
-        world.assets().refresh();
+        world.assets().refresh_changed(changes);
         const bool evicts = models.refresh();
         std::ignore = game.apply(asset_change_event({}, evicts, world.assets().take_model_changes()));
     }

@@ -1,11 +1,14 @@
 #include "assets/asset_folders.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace tenon {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::array generated_folder_marks{"CMakeCache.txt", "tenon-game.txt"};
 
 bool is_foreign_folder(const fs::path& folder) {
     std::error_code error;
@@ -30,7 +33,13 @@ bool leads_back_up(const fs::directory_entry& folder) {
 
 bool is_generated_folder(const fs::path& folder) {
     std::error_code error;
-    return fs::exists(folder / "CMakeCache.txt", error) || fs::exists(folder / "tenon-game.txt", error);
+    return std::ranges::any_of(generated_folder_marks,
+                               [&](const char* name) { return fs::exists(folder / name, error); });
+}
+
+bool decides_about_its_folder(const fs::path& file) {
+    return file.filename() == "tenon.json" ||
+           std::ranges::contains(generated_folder_marks, file.filename().native());
 }
 
 bool is_asset_folder(const fs::directory_entry& folder) {

@@ -11,6 +11,9 @@ namespace tenon {
 /// Returns whether the folder is a CMake build or an exported game.
 [[nodiscard]] bool is_generated_folder(const std::filesystem::path& folder);
 
+/// Returns whether a file of that name makes its folder a project or a generated folder.
+[[nodiscard]] bool decides_about_its_folder(const std::filesystem::path& file);
+
 /// Returns false for a hidden or generated folder, a nested project, and a symlink that forms a cycle.
 [[nodiscard]] bool is_asset_folder(const std::filesystem::directory_entry& folder);
 

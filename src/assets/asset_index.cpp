@@ -2,6 +2,7 @@
 
 #include "assets/asset_folders.hpp"
 #include "base/id.hpp"
+#include "base/text/trimming.hpp"
 #include "document/json/json.hpp"
 
 #include <tenon/text.hpp>
@@ -102,11 +103,49 @@ void AssetIndex::refresh() {
     const auto old = std::exchange(entries_, {});
     by_id_.clear();
     by_folded_path_.clear();
-    walk_asset_folders(root_, [&](const fs::directory_entry& entry, bool /*is_entered*/) {
-        if (is_asset_file(entry)) {
+    folders_.clear();
+    has_symlinks_ = false;
+    walk_asset_folders(root_, [&](const fs::directory_entry& entry, bool is_entered) {
+        std::error_code error;
+        has_symlinks_ = has_symlinks_ || entry.is_symlink(error);
+        if (is_entered) {
+            folders_.push_back(path_below_root(entry.path()));
+        } else if (is_asset_file(entry)) {
             add(entry.path(), old);
         }
     });
+    std::ranges::sort(folders_);
+}
+
+std::string AssetIndex::path_below_root(const fs::path& file) const {
+    return std::string{
+        trimmed_start(std::string_view{file.generic_string()}.substr(root_.native().size()), "/")};
+}
+
+bool AssetIndex::affects_only_itself(const fs::path& changed) const {
+    const std::optional<std::string> path = relative(changed);
+    if (!path || *path == "." || decides_about_its_folder(changed) ||
+        std::ranges::binary_search(folders_, *path)) {
+        return false;
+    }
+    std::error_code error;
+    const fs::file_status status = fs::symlink_status(root_ / *path, error);
+    const std::string folder = fs::path{*path}.parent_path().generic_string();
+    return (fs::is_regular_file(status) || !fs::exists(status)) &&
+           (folder.empty() ||
+            (std::ranges::binary_search(folders_, folder) && fs::is_directory(root_ / folder, error)));
+}
+
+void AssetIndex::refresh_changed(std::span<const fs::path> changed) {
+    // Through a symlink, a file can have a second path, which is not among the changes.
+    if (has_symlinks_ || changed.size() > 10 + (entries_.size() / 10) ||
+        !std::ranges::all_of(changed, [this](const fs::path& each) { return affects_only_itself(each); })) {
+        refresh();
+        return;
+    }
+    for (const fs::path& file : changed) {
+        refresh(file.extension() == ".meta" ? fs::path{file}.replace_extension() : file);
+    }
 }
 
 void AssetIndex::refresh(const fs::path& file) {
@@ -146,8 +185,7 @@ void AssetIndex::remove(const std::string& path) {
 }
 
 void AssetIndex::add(const fs::path& file, const Entries& old) {
-    AssetEntry entry{.path = file.lexically_relative(root_).generic_string(),
-                     .category = types_->category_of(file)};
+    AssetEntry entry{.path = path_below_root(file), .category = types_->category_of(file)};
     const auto known = old.find(entry.path);
     if (entry.category == AssetCategory::any && has_data_extension(file)) {
         entry.data_stamp = stamp_of(file);
@@ -163,7 +201,7 @@ void AssetIndex::add(const fs::path& file, const Entries& old) {
         entry.id = read_id(holder);
     }
     const AssetEntry& added = entries_.emplace(entry.path, entry).first->second;
-    by_folded_path_.emplace(folded(added.path), &added);
+    by_folded_path_.emplace(added.path.contains('\\') ? folded(added.path) : lower_case(added.path), &added);
     if (added.id) {
         by_id_.emplace(*added.id, &added);
     }

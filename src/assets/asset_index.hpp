@@ -59,6 +59,10 @@ public:
     /// Refreshes one asset that was written or removed. The cost does not grow with the size of the project.
     void refresh(const std::filesystem::path& file);
 
+    /// Has the result of refresh(), if nothing but those files and folders has changed. It rescans the
+    /// project only if a folder is affected.
+    void refresh_changed(std::span<const std::filesystem::path> changed);
+
     /// Switches to another table of asset types, and recomputes the category of each file.
     void use_types(std::shared_ptr<const AssetTypes> types);
     [[nodiscard]] const AssetTypes& types() const { return *types_; }
@@ -71,6 +75,9 @@ public:
 
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }
     [[nodiscard]] const Entries& entries() const { return entries_; }
+
+    /// Returns what asset_folders() did at the latest rescan.
+    [[nodiscard]] const std::vector<std::string>& folders() const { return folders_; }
 
     [[nodiscard]] const AssetEntry* at_path(std::string_view path) const;
     [[nodiscard]] std::vector<const AssetEntry*> with_id(Id id) const;
@@ -91,12 +98,16 @@ public:
 
 private:
     [[nodiscard]] bool is_asset_file(const std::filesystem::directory_entry& file) const;
+    [[nodiscard]] bool affects_only_itself(const std::filesystem::path& changed) const;
+    [[nodiscard]] std::string path_below_root(const std::filesystem::path& file) const;
     void add(const std::filesystem::path& file, const Entries& old);
     void remove(const std::string& path);
 
     std::filesystem::path root_;
     std::shared_ptr<const AssetTypes> types_;
     Entries entries_;
+    std::vector<std::string> folders_;
+    bool has_symlinks_ = false;
     std::multimap<std::string, const AssetEntry*> by_folded_path_;
     std::multimap<Id, const AssetEntry*> by_id_;
 };

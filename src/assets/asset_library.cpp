@@ -52,6 +52,13 @@ void AssetLibrary::refresh(const fs::path& file) {
     }
 }
 
+void AssetLibrary::refresh_changed(std::span<const fs::path> changed) {
+    ++revision_;
+    if (index_) {
+        index_->refresh_changed(changed);
+    }
+}
+
 void AssetLibrary::use_types(std::shared_ptr<const AssetTypes> types) {
     if (types == types_.back()) {
         return;

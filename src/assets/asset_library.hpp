@@ -40,6 +40,9 @@ public:
     /// Refreshes one file, which is much faster in a large project.
     void refresh(const std::filesystem::path& file);
 
+    /// See AssetIndex::refresh_changed().
+    void refresh_changed(std::span<const std::filesystem::path> changed);
+
     /// Increases with each refresh. Use it to invalidate data that was derived from files.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 

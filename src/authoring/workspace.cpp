@@ -191,7 +191,7 @@ void Workspace::files_changed(std::span<const std::filesystem::path> paths) {
         project_.reload_settings();
         stages_.follow_system_settings();
     }
-    assets().refresh();
+    assets().refresh_changed(paths);
     const bool were_evicted = models().refresh();
     for (const std::filesystem::path& path :
          paths) {  // Report errors even in a shader that nothing draws yet.

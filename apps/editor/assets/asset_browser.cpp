@@ -1,6 +1,5 @@
 #include "editor/assets/asset_browser.hpp"
 
-#include "assets/asset_folders.hpp"
 #include "authoring/assets/asset_blocks.hpp"
 #include "authoring/assets/asset_values.hpp"
 #include "editor/assets/path_bar.hpp"
@@ -215,7 +214,7 @@ void AssetBrowser::begin_search() {
 void AssetBrowser::apply_file_changes() {
     if (std::exchange(stale_, false)) {
         Workspace& workspace = context_->workspace();
-        folders_ = asset_folders(workspace.assets().root());
+        folders_ = workspace.assets().index().folders();
         tree_->show_folders(to_qt(workspace.project().name()), folders_);
         list_->refresh_thumbnails();
         show_contents();

@@ -6,6 +6,7 @@
 
 #include <QCollator>
 #include <algorithm>
+#include <ranges>
 
 namespace tenon::editor {
 namespace {
@@ -44,7 +45,12 @@ std::vector<AssetItem> list_assets(const AssetIndex& index, std::span<const std:
     for (const std::string& folder : folders) {
         consider({.path = folder, .is_folder = true});
     }
-    for (const auto& [path, entry] : index.entries()) {
+    const std::string start = is_search || query.folder.empty() ? "" : query.folder + '/';
+    for (const auto& [path, entry] :
+         std::ranges::subrange{index.entries().lower_bound(start), index.entries().end()}) {
+        if (!path.starts_with(start)) {
+            break;
+        }
         const AssetType* type = index.types().find(entry.category);  // The file may use a former name.
         consider({.path = path,
                   .category = type != nullptr ? type->category : entry.category,
@@ -58,10 +64,15 @@ void sort_by_name(std::vector<AssetItem>& items) {
     QCollator collator{QLocale::English};  // The C locale would compare bytes.
     collator.setNumericMode(true);
     // Compare names without their extension, so that "Crate 2.prefab" follows "Crate.prefab".
-    const auto stem = [](const AssetItem& item) { return item.name().section('.', 0, 0); };
-    std::ranges::stable_sort(items, [&](const AssetItem& a, const AssetItem& b) {
-        return a.is_folder != b.is_folder ? a.is_folder : collator(stem(a), stem(b));
-    });
+    std::vector<std::tuple<bool, QCollatorSortKey, std::size_t>> keys;
+    keys.reserve(items.size());
+    for (const AssetItem& item : items) {
+        const QString name = item.name();
+        keys.emplace_back(!item.is_folder, collator.sortKey(name.left(name.indexOf('.'))), keys.size());
+    }
+    std::ranges::sort(keys, std::less{});
+    items = std::views::transform(keys, [&](const auto& key) { return std::move(items[std::get<2>(key)]); }) |
+            std::ranges::to<std::vector>();
 }
 
 std::string folder_of(std::string_view path) {
