@@ -1,6 +1,7 @@
 #include "document/document.hpp"
 
 #include "document/json/json.hpp"
+#include "document/json/value_pool.hpp"
 
 #include <tenon/text.hpp>
 
@@ -17,6 +18,7 @@ Document::Document(Id id, std::filesystem::path file)
 }
 
 Result<Document> Document::read(const std::filesystem::path& file) {
+    const ValuePool::Batch batch;
     return read_tenon_file(file).and_then([&](const ParsedJson& json) { return from_json(json, file); });
 }
 

@@ -15,7 +15,53 @@ std::uint64_t mix_hash(std::uint64_t hash, std::uint64_t word) {
     return (std::rotl(hash, 23) ^ word) * 0x9e3779b97f4a7c15ULL;
 }
 
+/// The references that this thread's batch has taken from a pool in advance, and has not handed out.
+struct SpareReferences {
+    bool is_in_batch = false;
+    ValuePool* pool = nullptr;
+    std::size_t count = 0;
+};
+
+constinit thread_local SpareReferences spare_references;
+
 }  // namespace
+
+ValuePool::Batch::Batch() : is_outermost_(!std::exchange(spare_references.is_in_batch, true)) {}
+
+ValuePool::Batch::~Batch() {
+    if (const SpareReferences spare = is_outermost_ ? std::exchange(spare_references, {}) : SpareReferences{};
+        spare.pool != nullptr) {
+        spare.pool->release_shared(spare.count);
+    }
+}
+
+void ValuePool::retain() {
+    constexpr std::size_t in_advance = std::size_t{1} << 40U;  // More than there is memory to store.
+    SpareReferences& spare = spare_references;
+    if (spare.pool == this) {
+        --spare.count;
+    } else if (spare.is_in_batch && spare.pool == nullptr) {
+        owners_.fetch_add(1 + in_advance, std::memory_order_relaxed);
+        spare.pool = this;
+        spare.count = in_advance;
+    } else {
+        owners_.fetch_add(1, std::memory_order_relaxed);
+    }
+}
+
+void ValuePool::release() {
+    if (SpareReferences& spare = spare_references; spare.pool == this) {
+        ++spare.count;
+    } else {
+        release_shared(1);
+    }
+}
+
+void ValuePool::release_shared(std::size_t references) {
+    if (owners_.fetch_sub(references, std::memory_order_acq_rel) == references) {
+        delete this;
+    }
+}
 
 inline Value::Block* ValuePool::draft(std::size_t size, std::size_t bytes) {
     constexpr std::uint32_t most = 0x7fffffff;

@@ -56,6 +56,19 @@ public:
         return value;
     }
 
+    /// While this object exists, its thread counts references to one pool without atomic instructions. Each
+    /// of those would make the processor wait for all its pending writes, which slows a load by a tenth.
+    class Batch {
+    public:
+        Batch();
+        Batch(const Batch&) = delete;
+        Batch& operator=(const Batch&) = delete;
+        ~Batch();
+
+    private:
+        bool is_outermost_;
+    };
+
     /// Frees the memory that is only needed while values are being created.
     void finish() { recent_ = std::vector<Recent>{}; }
 
@@ -95,19 +108,16 @@ private:
     [[nodiscard]] Unowned share_or_keep(Value::Kind kind, std::size_t words, std::uint64_t hash);
     void grow(std::size_t bytes);
 
-    void retain() { owners_.fetch_add(1, std::memory_order_relaxed); }
-
-    void release() {
-        if (owners_.fetch_sub(1, std::memory_order_acq_rel) == 1) {
-            delete this;
-        }
-    }
+    void retain();
+    void release();
+    void release_shared(std::size_t references);
 
     std::vector<os::Block> chunks_;
     std::byte* next_ = nullptr;
     std::size_t left_ = 0;
     std::vector<Recent> recent_{8192};
-    // Counts the Filler, and the values outside the pool that point into it.
+    // Counts the Filler, and the values outside the pool that point into it, and the spare references of
+    // batches.
     std::atomic<std::size_t> owners_ = 1;
 };
 

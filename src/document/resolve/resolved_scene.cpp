@@ -3,6 +3,7 @@
 
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/json/value_pool.hpp"
 #include "document/resolve/folding.hpp"
 
 #include <tenon/text.hpp>
@@ -74,6 +75,7 @@ Result<ResolvedScene> ResolvedScene::resolve_prefab(const Prefab& prefab) const 
 }
 
 Result<> ResolvedScene::build(const std::unordered_set<Id>* named) {
+    const ValuePool::Batch batch;
     std::uint64_t total = 0;
     for (const auto& [id, stored] : document_->entities()) {
         const Result<std::uint64_t> size = catalog_->measure(stored.fields);

@@ -12,6 +12,12 @@ const EntityRecord& record_of(const Transform& transform) {
     return static_cast<const EntityRecord&>(transform);
 }
 
+/// Records that are visited together were usually created together, so they are close in memory.
+void prefetch_later_record(const EntityRecord& record) {
+    constexpr std::size_t ahead = 48 * sizeof(EntityRecord);
+    __builtin_prefetch(reinterpret_cast<const std::byte*>(&record.parent) + ahead, 1);
+}
+
 }  // namespace
 
 Quat look_rotation(const Vec3& forward, const Vec3& up) {
@@ -87,9 +93,7 @@ void Transform::invalidate(Stale what) {
         return;
     }
     for (EntityRecord* record = &top; record != nullptr;) {
-        // Records that are traversed together were usually created together, so they are close in memory.
-        constexpr std::size_t ahead = 16 * sizeof(EntityRecord);
-        __builtin_prefetch(reinterpret_cast<const std::byte*>(&record->parent) + ahead, 1);
+        prefetch_later_record(*record);
         const Stale before = record->stale_;
         record->stale_ = std::max(before, what);
         if (before == Stale::nothing && record->watchers != 0) {
@@ -112,6 +116,7 @@ void Transform::recompute_ancestors() const {
 
 void Transform::recompute() const {
     static constexpr glm::mat4x3 of_the_world{1};
+    prefetch_later_record(record_of(*this));
     const Transform* parent = record_of(*this).parent;
     if (parent != nullptr && parent->stale_ != Stale::nothing) [[unlikely]] {
         recompute_ancestors();

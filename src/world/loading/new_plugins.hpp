@@ -4,11 +4,15 @@
 #include "world/live_world.hpp"
 #include "world/loading/prefab_stamp.hpp"
 
+#include <memory_resource>
+
 namespace tenon {
 
 class NewPlugins {
 public:
-    explicit NewPlugins(LiveWorld& world) : world_(&world) {}
+    explicit NewPlugins(LiveWorld& world,
+                        std::pmr::memory_resource& memory = *std::pmr::new_delete_resource())
+        : world_(&world), plugins_(&memory), loaders_(&memory) {}
 
     void reserve(std::size_t count);
     void add(EntityRecord& record, const Member& type, bool is_kind);
@@ -21,9 +25,9 @@ public:
 
 private:
     LiveWorld* world_;
-    std::vector<Plugin*> plugins_;
+    std::pmr::vector<Plugin*> plugins_;
     // One for each plugin. A plugin with a null loader uses the next entry of `values_`.
-    std::vector<RepeatedLoader*> loaders_;
+    std::pmr::vector<RepeatedLoader*> loaders_;
     std::vector<Value> values_;
 };
 

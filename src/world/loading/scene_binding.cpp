@@ -2,6 +2,7 @@
 #include "world/loading/scene_binding.hpp"
 
 #include "document/codec.hpp"
+#include "document/json/value_pool.hpp"
 #include "world/loading/new_plugins.hpp"
 
 namespace tenon {
@@ -10,8 +11,8 @@ namespace {
 /// Creates entities and their components. The entities must be added in depth-first order.
 class TreeBuilder {
 public:
-    TreeBuilder(EntityRecord& parent, EntityRecord* previous)
-        : plugins(*parent.scene->world), scene_(parent.scene) {
+    TreeBuilder(EntityRecord& parent, EntityRecord* previous, std::pmr::memory_resource& memory)
+        : plugins(*parent.scene->world, memory), scene_(parent.scene), ancestors_(&memory), ids_(&memory) {
         constexpr std::size_t usual_depth = 8;
         ancestors_.reserve(usual_depth);
         ancestors_.assign({&parent, previous});
@@ -107,8 +108,8 @@ private:
     }
 
     SceneRecord* scene_;
-    std::vector<EntityRecord*> ancestors_;  // Ends with the most recent sibling.
-    std::vector<Id> ids_;
+    std::pmr::vector<EntityRecord*> ancestors_;  // Ends with the most recent sibling.
+    std::pmr::vector<Id> ids_;
 };
 
 struct QueuedEntity {
@@ -147,6 +148,7 @@ void prefetch_ahead(std::span<const QueuedEntity> rest, const SceneRecord& scene
 }  // namespace
 
 Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& file) {
+    const ValuePool::Batch batch;
     const AssetLedger* ledger = world.assets().ledger();
     const std::shared_ptr<const Document> replayed =
         ledger != nullptr && ledger->is_replaying()
@@ -198,8 +200,9 @@ Scene load_edited_scene(LiveWorld& world, const ResolvedScene& resolved) {
 
 void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScene& resolved) {
     const Registry& registry = parent.scene->world->registry();
+    const ValuePool::Batch batch;
     std::unordered_map<const Prefab*, PrefabStamp> stamps;
-    TreeBuilder builder{parent, previous};
+    TreeBuilder builder{parent, previous, *std::pmr::new_delete_resource()};
     builder.plugins.reserve(resolved.size());
     std::vector<QueuedEntity> queued;
     queued.reserve(resolved.entities().size());
@@ -225,7 +228,9 @@ void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScen
 
 Entity spawn_under(EntityRecord& parent, PrefabStamp& stamp, Id id,
                    const std::function<void(EntityRecord&)>& prepare) {
-    TreeBuilder builder{parent, parent.last_child};
+    std::array<std::byte, 1024> enough_for_most;  // NOLINT(*-member-init): it is raw memory
+    std::pmr::monotonic_buffer_resource memory{enough_for_most.data(), enough_for_most.size()};
+    TreeBuilder builder{parent, parent.last_child, memory};
     builder.plugins.reserve(stamp.parts.size());
     const bool has_references = std::ranges::any_of(
         stamp.parts, [](const PrefabStamp::Part& part) { return part.source->refers_to_entities; });
@@ -233,6 +238,9 @@ Entity spawn_under(EntityRecord& parent, PrefabStamp& stamp, Id id,
                                   .key = has_references ? Value::string(spell_id(id)) : Value{}};
     builder.plan_parts(stamp.parts, id);
     builder.add_parts(stamp.parts, id, instance, 0);
+
+    // The next spawn is likely to be of the same prefab.
+    builder.plan_parts(stamp.parts, IdSource{parent.scene->graph->id_source()}.next());
     EntityRecord& root = *parent.last_child;
     const Entity handle = root.handle();
     builder.plugins.load_values();

@@ -68,9 +68,7 @@ void Lifecycle::start_queued() {
     if (calls_->depth() > 0) {
         return;
     }
-    constexpr std::size_t usual_plugins = 8;
-    std::vector<Plugin*> plugins;
-    plugins.reserve(usual_plugins);
+    std::vector<Plugin*>& plugins = starting_plugins_;
     std::size_t descendants = 0;  // Counts the entities from the second generation of on_start callbacks on.
     for (int round = 0; !pending_starts_.empty(); ++round) {
         descendants += round > 1 ? pending_starts_.size() : 0;
@@ -78,7 +76,9 @@ void Lifecycle::start_queued() {
         if (observer_ != nullptr) {
             observer_->start_first();
         }
-        for (const Entity& entity : std::exchange(pending_starts_, {})) {
+        starting_.clear();
+        starting_.swap(pending_starts_);
+        for (const Entity& entity : starting_) {
             graph_->pulse().count();
             plugins.clear();
             if (const EntityRecord* record = EntityRecord::of(entity)) {
@@ -96,6 +96,9 @@ void Lifecycle::start_queued() {
             }
         }
         store_->restore_order();
+    }
+    if (constexpr std::size_t largest_prefab = 1024; starting_.capacity() > largest_prefab) {
+        starting_ = std::vector<Entity>{};
     }
 }
 

@@ -78,6 +78,10 @@ private:
     PlayClock* clock_;
     LifecycleObserver* observer_ = nullptr;
     std::vector<Entity> pending_starts_;
+
+    // Only start_queued() uses these. They are members so that a spawn allocates nothing.
+    std::vector<Entity> starting_;
+    std::vector<Plugin*> starting_plugins_;
 };
 
 }  // namespace tenon

@@ -334,7 +334,11 @@ void RepeatedLoader::visit(std::string_view name, const ValueType& type, void* o
         steps_.push_back(prepare(name, type));
     }
     const Step& step = steps_[next_++];
-    std::memcpy(object, step.bytes.data(), step.size);
+    if (step.size == sizeof(float)) {  // The usual size, which then needs no call.
+        std::memcpy(object, step.bytes.data(), sizeof(float));
+    } else {
+        std::memcpy(object, step.bytes.data(), step.size);
+    }
     if (step.value) {
         load_value(step.value, type, object, scene_);
     }
