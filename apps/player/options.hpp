@@ -31,6 +31,7 @@ struct RunOptions {
     std::string store;
     std::optional<std::uint64_t> seed;
     bool statistics = false;
+    std::string profile;  ///< The trace to write, or empty.
 
     // Each of these overrides the game's Display setting.
     std::optional<PixelSize> size;

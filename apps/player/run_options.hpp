@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/asset_index.hpp"
+#include "base/text/parse_number.hpp"
 #include "player/options.hpp"
 #include "runtime/settings/display_settings.hpp"
 
@@ -9,7 +10,6 @@
 
 #include <CLI/CLI.hpp>
 
-#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,22 +19,14 @@ namespace tenon {
 
 inline constexpr const char* run_summary = "Build if needed, then play a project or a scene";
 
-/// Returns nothing unless all of `text` is a number that fits in Integer.
-template <class Integer>
-std::optional<Integer> parse_whole_number(std::string_view text) {
-    Integer value = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-    return error == std::errc{} && end == text.end() ? std::optional{value} : std::nullopt;
-}
-
 /// Parses a size such as "1280x720".
 inline std::optional<PixelSize> parse_pixel_size(std::string_view text) {
     const std::size_t cross = text.find('x');
     if (cross == std::string_view::npos) {
         return std::nullopt;
     }
-    const int width = parse_whole_number<int>(text.substr(0, cross)).value_or(0);
-    const int height = parse_whole_number<int>(text.substr(cross + 1)).value_or(0);
+    const int width = parse_number<int>(text.substr(0, cross)).value_or(0);
+    const int height = parse_number<int>(text.substr(cross + 1)).value_or(0);
     const auto fits = [](int side) { return side >= 1 && side <= max_picture_side; };
     if (!fits(width) || !fits(height)) {
         return std::nullopt;
@@ -45,7 +37,7 @@ inline std::optional<PixelSize> parse_pixel_size(std::string_view text) {
 inline void add_number_option(CLI::App& command, const std::string& name,
                               std::optional<std::uint64_t>& target, const std::string& help) {
     const auto set = [name, &target](const std::string& text) {
-        target = parse_whole_number<std::uint64_t>(text);
+        target = parse_number<std::uint64_t>(text);
         if (!target) {
             throw CLI::ValidationError{name, "give a whole number from 0 up, such as 120"};
         }
@@ -120,6 +112,16 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
     add_output_option(command, "--dump", options.dump,
                       "At the end, write every entity as JSON; - for standard output", "dump", "state.json");
     command.add_flag("--stats", options.statistics, "Show frame statistics; F3 toggles them");
+    add_output_option(command, "--profile", options.profile,
+                      "Write a trace of every frame, which Perfetto opens", "trace", "trace.json")
+        ->expected(0, 1)
+        ->default_str("trace.json")
+        ->check([](const std::string& file) {
+            return file.empty() || lower_case(file).ends_with(".json")
+                       ? ""
+                       : "the name " + quote(file) +
+                             " must end in .json; put a project's path before --profile";
+        });
     command.add_flag_callback(
         "--fullscreen", [&options] { options.fullscreen = true; }, "Start in fullscreen; F11 toggles it");
     command.add_flag_callback("--windowed", [&options] { options.fullscreen = false; }, "Start in a window");

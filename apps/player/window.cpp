@@ -2,7 +2,9 @@
 
 #include "assets/image.hpp"
 #include "base/os/machine.hpp"
+#include "base/profiling/profiler.hpp"
 #include "runtime/settings/display_settings.hpp"
+#include "world/live_world.hpp"
 
 #include <tenon/text.hpp>
 
@@ -217,6 +219,8 @@ PixelSize Window::size() const {
 }
 
 Result<> Window::draw(const LiveWorld& world, ModelCache& models, const DrawOptions& options) {
+    renderer_->prepare(plan_, options.quality);
+    renderer_->set_starting_level(std::exchange(drawn_scenes_, world.scenes()) != world.scenes());
     if (!std::exchange(shown_, true)) {
         SDL_ShowWindow(window_);
     }
@@ -225,6 +229,7 @@ Result<> Window::draw(const LiveWorld& world, ModelCache& models, const DrawOpti
         return {};
     }
     return viewport_->draw(world, models, game_views(world, models, size()), 0, options).transform([this] {
+        const TimedZone zone{"Wait for the display"};
         SDL_GL_SwapWindow(window_);
         if (limits_frame_rate_) {
             wait_for_refresh();

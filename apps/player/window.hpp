@@ -1,6 +1,7 @@
 // The game's window: its OpenGL context and its input, through SDL.
 #pragma once
 
+#include "render/frame/program_plan.hpp"
 #include "render/renderer.hpp"
 #include "world/input/input_state.hpp"
 
@@ -48,6 +49,9 @@ public:
     [[nodiscard]] PixelSize size() const;
     [[nodiscard]] const DrawStatistics& statistics() const { return viewport_->statistics(); }
 
+    /// Compiles these programs before the next frame is drawn, and again when the quality changes.
+    void use_plan(ProgramPlan plan) { plan_ = std::move(plan); }
+
     /// Draws the game's view. With vsync, it also waits for the display to refresh.
     [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models, const DrawOptions& options);
 
@@ -65,6 +69,8 @@ private:
     SDL_GLContextState* context_ = nullptr;
     std::unique_ptr<Renderer> renderer_;
     std::unique_ptr<Viewport> viewport_;
+    ProgramPlan plan_;
+    std::vector<Scene> drawn_scenes_;
     std::optional<Display> display_;
     bool shown_ = false;
     bool limits_frame_rate_ = false;  // True if the driver has no vsync.

@@ -141,6 +141,8 @@ public:
     [[nodiscard]] virtual double time() const = 0;
 
     virtual void draw(const MeshDraw& mesh) = 0;
+
+    /// Call it in edit mode even if there are no quads yet. An export then knows which shaders to prepare.
     virtual void draw(QuadDraw quads) = 0;
     virtual void draw(const LineDraw& line) = 0;
     virtual void draw(const TextDraw& text) = 0;

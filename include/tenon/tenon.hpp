@@ -34,6 +34,7 @@
 #include <tenon/parallel.hpp>
 #include <tenon/physics.hpp>
 #include <tenon/plugin.hpp>
+#include <tenon/profiling.hpp>
 #include <tenon/registration.hpp>
 #include <tenon/saves.hpp>
 #include <tenon/smoothing.hpp>

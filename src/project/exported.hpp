@@ -13,7 +13,8 @@ namespace tenon::exported {
 
 inline constexpr std::string_view player = "bin/tenon-player";
 inline constexpr std::string_view project_folder = "game";
-inline constexpr std::string_view baked_folder = "share/baked";  ///< The entries of the BakeCache.
+inline constexpr std::string_view baked_folder = "share/baked";         ///< The entries of the BakeCache.
+inline constexpr std::string_view program_plan = "share/shaders.json";  ///< See ProgramPlan.
 
 /// This file holds the hash of the game's source code, which the game puts in its recordings.
 inline constexpr std::string_view code_hash = "lib/code-hash.txt";

@@ -22,6 +22,9 @@ class PictureRenderer;
 class Target;
 }  // namespace gl
 
+class ProgramPlan;
+struct Mesh;
+
 class Renderer {
 public:
     /// Fails if no context is current, or if its driver is too old.
@@ -30,8 +33,20 @@ public:
 
     /// Returns the quality that is drawn with: `wanted`, unless that is Quality::automatic.
     [[nodiscard]] Quality quality_for(Quality wanted) const {
-        return wanted == Quality::automatic ? automatic_quality_ : wanted;
+        return wanted != Quality::automatic ? wanted : is_software_ ? Quality::low : Quality::high;
     }
+
+    /// Compiles the plan's programs for that quality, unless that has been done.
+    void prepare(const ProgramPlan& plan, Quality wanted);
+
+    /// Says whether the next pictures are the first of a level, when a pause goes unnoticed. A software
+    /// driver then compiles exactly what they need, because the prepared programs would halve its frame rate.
+    void set_starting_level(bool is_starting);
+
+    // Each of these returns 0 for an asset that has not been drawn.
+    [[nodiscard]] std::size_t gpu_bytes_of(const std::shared_ptr<const Mesh>& mesh) const;
+    [[nodiscard]] std::size_t gpu_bytes_of(const std::shared_ptr<const Image>& image) const;
+    [[nodiscard]] std::size_t gpu_bytes_of(const HdrImage& panorama) const;
 
 private:
     friend class Viewport;
@@ -40,7 +55,7 @@ private:
     explicit Renderer(std::unique_ptr<Resources> resources);
 
     std::unique_ptr<Resources> resources_;
-    Quality automatic_quality_;
+    bool is_software_;
 };
 
 class Viewport {

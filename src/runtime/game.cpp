@@ -1,7 +1,7 @@
 #include "runtime/game.hpp"
 
 #include "assets/models/model_cache.hpp"
-#include "base/stopwatch.hpp"
+#include "base/profiling/profile_totals.hpp"
 #include "runtime/bake_folder.hpp"
 #include "runtime/file_store.hpp"
 #include "runtime/replay/recorded_events.hpp"
@@ -139,7 +139,14 @@ void Game::start() {
     }
 }
 
+void Game::start_profiling(std::size_t kept_frames) {
+    if (!profiler_) {
+        profiler_ = std::make_shared<Profiler>(kept_frames);
+    }
+}
+
 OverlayPainter& Game::draw_overlay(const View& view) {
+    const TimedZone zone{top_zone::hud};
     overlay_.begin(view);
     world_.systems().draw(overlay_);
     return overlay_;
@@ -176,7 +183,21 @@ void Game::run_frame(std::optional<double> seconds, const RecordedFrame* recorde
     note_start();
     next_frame_.seconds = seconds;
     frame_began.notify(next_frame_);
-    Stopwatch watch;
+    if (profiler_) {
+        profiler_->begin_frame(frames_run_ + 1);
+    }
+    const ProfilerScope profiled{profiler_.get()};
+    RecordedFrame frame = play_frame(seconds, recorded);
+    const TimedZone zone{"Recording"};
+    frame.checksum = check_->take(frames_run_, recorded != nullptr ? recorded->checksum : std::string_view{});
+    frame_ended.notify(frame);
+    if (records_ && keeps_frames_) {
+        recording_.frames.push_back(std::move(frame));
+    }
+}
+
+RecordedFrame Game::play_frame(std::optional<double> seconds, const RecordedFrame* recorded) {
+    const TimedZone zone{top_zone::game};
     const double scale = world_.paused() ? 0 : world_.time_scale();
     const double real_seconds = seconds.value_or(world_.fixed_step_seconds());
     const auto game_seconds = static_cast<float>(real_seconds * scale);
@@ -194,6 +215,7 @@ void Game::run_frame(std::optional<double> seconds, const RecordedFrame* recorde
     }
     float progress = 0;
     if (levels_.loading()) {
+        const TimedZone loading{"Load a level"};
         progress = recorded != nullptr ? recorded->level_progress : seconds ? levels_.poll() : 1;
         levels_.advance_to(progress);
     }
@@ -209,12 +231,7 @@ void Game::run_frame(std::optional<double> seconds, const RecordedFrame* recorde
     frame.level_progress = progress;
     frame.saves_written =
         saves_->end_frame(recorded != nullptr ? &recorded->saves_written : nullptr, !seconds);
-    frame_seconds_ = watch.lap();
-    frame.checksum = check_->take(frames_run_, recorded != nullptr ? recorded->checksum : std::string_view{});
-    frame_ended.notify(frame);
-    if (records_ && keeps_frames_) {
-        recording_.frames.push_back(std::move(frame));
-    }
+    return frame;
 }
 
 int Game::count_due_steps(double real_seconds, double scale) {

@@ -93,8 +93,12 @@ public:
     /// The recording has frames only if GameSettings::records is set. Its `scene` is never set.
     [[nodiscard]] const Recording& recording() const { return recording_; }
 
-    /// Returns the wall-clock time that the latest frame took.
-    [[nodiscard]] double frame_seconds() const { return frame_seconds_; }
+    /// From now on, the frames are profiled, and that many of the latest are kept. It does nothing if they
+    /// are profiled already.
+    void start_profiling(std::size_t kept_frames = 1);
+
+    /// Returns null before start_profiling(). To profile drawing or loading, put it in a ProfilerScope.
+    [[nodiscard]] const std::shared_ptr<Profiler>& profiler() const { return profiler_; }
 
     /// Begins play and creates the systems. It does nothing in edit mode, where the systems exist from the
     /// start. Call it before loading a scene, so that on_attach already sees a world that is playing.
@@ -138,6 +142,7 @@ public:
 private:
     /// `recorded` is null unless the frame is replayed.
     void run_frame(std::optional<double> seconds, const RecordedFrame* recorded);
+    [[nodiscard]] RecordedFrame play_frame(std::optional<double> seconds, const RecordedFrame* recorded);
     [[nodiscard]] int count_due_steps(double real_seconds, double scale);
     void simulate(float seconds, int steps);
     void announce_gamepads();
@@ -165,7 +170,7 @@ private:
     std::bitset<max_gamepads> announced_gamepads_;
     std::vector<Connection> connections_;
     double unstepped_seconds_ = 0;
-    double frame_seconds_ = 0;
+    std::shared_ptr<Profiler> profiler_;
 };
 
 }  // namespace tenon

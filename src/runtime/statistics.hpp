@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// Returns the statistics of the latest frame and its rendering. The first call starts timing the systems.
+/// Returns the statistics of the latest frame and its rendering. The first call starts the game's profiler.
 [[nodiscard]] std::vector<StatisticsLine> statistics_lines(Game& game, const DrawStatistics& drawn);
 
 }  // namespace tenon

@@ -121,7 +121,6 @@ void LiveWorld::begin_frame(float seconds, float real_seconds) {
     clock_.time += clock_.frame_seconds = seconds;
     clock_.real_time += clock_.real_frame_seconds = real_seconds;
     debug_.age(seconds);
-    systems_.reset_times();
     systems_.start_first();
     lifecycle_.start_pending();
 }
@@ -139,6 +138,7 @@ void LiveWorld::run(FramePhase phase, float seconds) {
 }
 
 void LiveWorld::run_timers(float seconds) {
+    const TimedZone zone{"Timers, tweens and tasks"};
     scheduler_->advance(seconds, clock_.real_frame_seconds);
     lifecycle_.start_pending();
 }

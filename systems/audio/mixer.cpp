@@ -23,6 +23,7 @@ struct Mixer::Buffer {
     ~Buffer() { alDeleteBuffers(1, &name); }
 
     ALuint name = 0;
+    std::size_t bytes = 0;
 };
 
 std::unique_ptr<Mixer> Mixer::open(AudioOutput output) {
@@ -98,6 +99,7 @@ Result<> Mixer::load(const std::filesystem::path& file, bool stream, double from
             std::vector<float> samples(static_cast<std::size_t>(sound.frames() * sound.channels()));
             alBufferData(voice.buffer->name, format_of(sound), samples.data(),
                          static_cast<ALsizei>(sound.read(samples) * sizeof(float)), sound.rate());
+            voice.buffer->bytes = std::span{samples}.size_bytes();
             decoded_.emplace(file, voice.buffer);
             return;
         }
@@ -189,6 +191,11 @@ void Mixer::collect() {
             stop(voice);
         }
     }
+}
+
+std::size_t Mixer::decoded_bytes(const std::filesystem::path& file) const {
+    const auto known = decoded_.find(file);
+    return known != decoded_.end() ? known->second->bytes : 0;
 }
 
 void Mixer::forget_files() {

@@ -56,6 +56,9 @@ public:
     /// unplugged, switches to the default device, where the voices keep playing.
     void collect();
 
+    /// Returns the size of that file's samples in the cache, or 0.
+    [[nodiscard]] std::size_t decoded_bytes(const std::filesystem::path& file) const;
+
     /// Clears the cache of decoded files, after files have changed. Current voices keep playing.
     void forget_files();
 

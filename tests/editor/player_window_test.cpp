@@ -19,12 +19,12 @@ protected:
         if (openbox.isEmpty()) {
             GTEST_SKIP() << "needs openbox";
         }
-        manager_.emplace(start(openbox.toStdString(), {"--sm-disable", "--startup", "echo ready"}));
-        ASSERT_TRUE(says(*manager_, "ready"));
-        folder_.write("game/tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "main.scene"},
+        manager.emplace(start(openbox.toStdString(), {"--sm-disable", "--startup", "echo ready"}));
+        ASSERT_TRUE(says(*manager, "ready"));
+        folder.write("game/tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "main.scene"},
             "packages": [{"id": "tenon.lua"}], "settings": {"display": {"width": 320, "height": 200}}})");
-        folder_.write("game/main.scene", R"({"tenon": 1, "entities": {"1": {"components": {"Menu": {}}}}})");
-        folder_.write("game/menu.lua", R"(local Menu = tenon.component { name = "Menu" }
+        folder.write("game/main.scene", R"({"tenon": 1, "entities": {"1": {"components": {"Menu": {}}}}})");
+        folder.write("game/menu.lua", R"(local Menu = tenon.component { name = "Menu" }
             function Menu:on_update()
                 local input, world = tenon.input, tenon.world
                 if input.pressed("key.s") then world.set_display({ width = 400, height = 300 }) end
@@ -40,7 +40,7 @@ protected:
     }
 
     os::Process play(std::vector<std::string> flags) {
-        flags.insert(flags.begin(), {"run", folder_ / "game"});
+        flags.insert(flags.begin(), {"run", folder / "game"});
         return start(built_program("tenon"), std::move(flags));
     }
 
@@ -64,23 +64,22 @@ protected:
         return ::testing::AssertionFailure() << program.output();
     }
 
-    std::string display_scale = "1";
+    std::string displayscale = "1";
 
-private:
     os::Process start(const std::filesystem::path& program, std::vector<std::string> arguments) {
         return must(os::Process::start({.program = program,
                                         .arguments = std::move(arguments),
-                                        .environment = {{"DISPLAY", display_.name()},
+                                        .environment = {{"DISPLAY", display.name()},
                                                         {"WAYLAND_DISPLAY", {}},
-                                                        {"SDL_VIDEO_X11_SCALING_FACTOR", display_scale},
-                                                        {"XDG_CONFIG_HOME", folder_.path()},
-                                                        {"XDG_DATA_HOME", folder_.path()}},
+                                                        {"SDL_VIDEO_X11_SCALING_FACTOR", displayscale},
+                                                        {"XDG_CONFIG_HOME", folder.path()},
+                                                        {"XDG_DATA_HOME", folder.path()}},
                                         .merge_errors = true}));
     }
 
-    Scratch folder_;
-    VirtualDisplay display_;
-    std::optional<os::Process> manager_;
+    Scratch folder;
+    VirtualDisplay display;
+    std::optional<os::Process> manager;
 };
 
 TEST_F(PlayerWindow, F11FillsTheScreenAndASizeThatTheGameChoseIsKept) {
@@ -112,9 +111,38 @@ TEST_F(PlayerWindow, AFlagHoldsWhenTheGameChangesAnotherSetting) {
 }
 
 TEST_F(PlayerWindow, IsTwiceAsLargeOnA200PercentDisplay) {
-    display_scale = "2";
+    displayscale = "2";
     os::Process game = play({});
     EXPECT_TRUE(says(game, "640x400 true"));
+}
+
+TEST_F(PlayerWindow, AnExportedGameCompilesAllItsShadersBeforeItsFirstPicture) {
+    folder.write("game/tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "main.scene"},
+        "packages": [{"id": "tenon.lua"}, {"id": "tenon.effects"}], "settings": {"display": {"width": 64, "height": 64}}})");
+    folder.write("game/main.scene",
+                 R"({"tenon": 1, "entities": {"1": {"components": {"Menu": {}, "Camera": {}}},
+        "2": {"position": [0, -1, -5], "components": {"MeshRenderer": {}}}}})");
+    folder.write("game/blast.prefab", R"({"tenon": 1, "entities": {
+        "root": {"position": [0, 0, -4], "components": {"ParticleEmitter": {"rate": 1000}, "Decal": {}}},
+        "1": {"name": "Flash", "parent": "root", "active": false, "components": {"Light": {"type": "point"}}}}})");
+    folder.write("game/menu.lua", R"(local Menu = tenon.component { name = "Menu" }
+        function Menu:on_update()
+            if tenon.world.frame() == 3 then tenon.world.spawn("blast.prefab"):find("Flash").active = true end
+        end)");
+    const auto compiles_in_play = [&](const std::filesystem::path& program,
+                                      std::vector<std::string> arguments) {
+        const std::string file = folder / "trace.json";
+        arguments.insert(arguments.end(), {"--frames", "12", "--profile", file});
+        os::Process game = start(program, std::move(arguments));
+        EXPECT_EQ(wait_for_exit(game), 0) << game.output();
+        const std::string trace = folder.read("trace.json");
+        EXPECT_THAT(trace, ::testing::HasSubstr(R"("cat":"GPU","name":"Opaque surfaces")"));
+        return trace.rfind("Compile a shader") > trace.find(R"("name":"Rendering")");
+    };
+    EXPECT_TRUE(compiles_in_play(built_program("tenon"), {"run", folder / "game"}));
+    const Outcome exported = run_tenon(folder / "game", {"export"});
+    ASSERT_EQ(exported.exit_code, 0) << exported;
+    EXPECT_FALSE(compiles_in_play(folder / "game/export/play", {}));
 }
 
 }  // namespace

@@ -64,6 +64,8 @@ private:
         follow_text_input();
         workspace.world().service<Hud>()->layout().revealed =
             editing() ? workspace.selection().primary() : Entity{};
+        Profiler* const profiler = workspace.game().profiler().get();
+        const ProfilerScope profiled{profiler != nullptr ? profiler->for_first_drawing() : nullptr};
         std::span<const OverlayQuad> hud;
         workspace.models().without_waiting([&] { hud = workspace.game().draw_overlay(view()).quads(); });
         draw_world({.overlay = hud});

@@ -6,6 +6,7 @@
 #include "editor/hierarchy/hierarchy_panel.hpp"
 #include "editor/history/history_panel.hpp"
 #include "editor/inspector/inspector_panel.hpp"
+#include "editor/profiler/profiler_panel.hpp"
 #include "editor/scene_view/scene_panel.hpp"
 #include "editor/shelves/shelves_panel.hpp"
 #include "editor/teamwork/changes_panel.hpp"
@@ -27,6 +28,7 @@ std::span<const PanelType> panel_types() {
         {"changes", "Changes", "code-compare", "Ctrl+7", Place::bottom, &make_changes_panel},
         {"tests", "Tests", "flask", "Ctrl+8", Place::bottom, &make_tests_panel},
         {"timeline", "Timeline", "timeline", "Ctrl+9", Place::bottom, &make_timeline_panel},
+        {"profiler", "Profiler", "gauge-high", "Ctrl+Alt+9", Place::bottom, &make_profiler_panel},
     };
     return types;
 }

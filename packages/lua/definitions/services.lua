@@ -499,3 +499,19 @@ function tenon.content.set_pose(entity, poses) end
 ---@field is_static boolean Whether the body is static.
 ---@field positions vec3[] The vertices.
 ---@field indices integer[] Three vertices for each triangle.
+
+---Marks parts of a script for the [profiler](profiler.md#marking-your-own-code).
+tenon.profiler = {}
+
+---A zone that has begun. It has no members.
+---@class tenon.ProfileZone
+
+---Times the rest of the block: `local _ <close> = tenon.profiler.zone("Find a target")`.
+---@param name string
+---@return tenon.ProfileZone
+function tenon.profiler.zone(name) end
+
+---Records a number for this frame. A later call replaces it.
+---@param name string
+---@param value number
+function tenon.profiler.counter(name, value) end

@@ -3,9 +3,12 @@
 #include "assets/image.hpp"
 #include "assets/import/material_textures.hpp"
 #include "assets/import/model_builder.hpp"
+#include "base/profiling/profiler.hpp"
 
 #include <tenon/parallel.hpp>
 #include <tenon/text.hpp>
+
+#include <ranges>
 
 namespace tenon {
 namespace {
@@ -86,6 +89,7 @@ void FileLoads::enqueue(const std::shared_ptr<FileLoad>& load) {
 bool FileLoads::wait(const std::shared_ptr<FileLoad>& load, std::optional<Clock::time_point> deadline) {
     const auto has_arrived = [&] { return load->arrived.load(); };
     if (!has_arrived()) {
+        const TimedZone zone{"Wait for an asset"};
         std::unique_lock lock{mutex_};
         if (std::erase(queue_, load) > 0) {
             queue_.push_front(load);
@@ -112,6 +116,14 @@ std::filesystem::path FileLoads::any_pending() const {
 std::size_t FileLoads::pending() const {
     const std::scoped_lock lock{mutex_};
     return pending_.size();
+}
+
+std::vector<std::shared_ptr<const FileLoad>> FileLoads::finished() const {
+    const std::scoped_lock lock{mutex_};
+    std::vector<std::shared_ptr<const FileLoad>> loads{std::from_range, std::views::values(loads_)};
+    loads.append_range(std::views::values(file_assets_));
+    std::erase_if(loads, [](const auto& load) { return !load->arrived || !load->asset; });
+    return loads;
 }
 
 std::size_t FileLoads::forget_stale() {

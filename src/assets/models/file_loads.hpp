@@ -63,6 +63,9 @@ public:
     [[nodiscard]] std::filesystem::path any_pending() const;
     [[nodiscard]] std::size_t pending() const;
 
+    /// Returns the loads that have finished, and have an asset.
+    [[nodiscard]] std::vector<std::shared_ptr<const FileLoad>> finished() const;
+
     /// Removes the loads whose files have changed. Returns how many of them the renderer uses.
     std::size_t forget_stale();
 

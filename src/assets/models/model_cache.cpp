@@ -279,6 +279,10 @@ fs::path ModelCache::loading() const {
     return loads_->any_pending();
 }
 
+std::vector<std::shared_ptr<const FileLoad>> ModelCache::loaded() const {
+    return loads_->finished();
+}
+
 std::size_t ModelCache::files_loading() const {
     return loads_->pending();
 }

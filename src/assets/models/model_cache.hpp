@@ -17,6 +17,7 @@
 namespace tenon {
 
 class FileLoads;
+struct FileLoad;
 struct MaterialValues;
 enum class LoadAs : std::uint8_t;
 
@@ -73,6 +74,8 @@ public:
     /// Returns a file that is being loaded, or an empty path.
     [[nodiscard]] std::filesystem::path loading() const;
     [[nodiscard]] std::size_t files_loading() const;
+
+    [[nodiscard]] std::vector<std::shared_ptr<const FileLoad>> loaded() const;
 
     /// Collects the loads that have finished, and logs their problems. Returns true if there were any.
     bool poll();

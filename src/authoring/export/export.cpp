@@ -8,6 +8,7 @@
 #include "authoring/export/game_bakes.hpp"
 #include "authoring/export/game_models.hpp"
 #include "authoring/export/game_programs.hpp"
+#include "authoring/export/game_shaders.hpp"
 #include "base/hash.hpp"
 #include "base/os/desktop_entry.hpp"
 #include "base/os/machine.hpp"
@@ -174,6 +175,9 @@ Result<ExportedGame> export_game(const Project& project, const ExportRequest& re
         .and_then([&] { return write_assets(assets.index(), paths, staged); })
         .and_then([&] {
             return write_baked_data(project, registry, assets, paths, staged / exported::baked_folder, log);
+        })
+        .and_then([&] {
+            return write_program_plan(project, registry, assets, paths, staged / exported::program_plan);
         })
         .and_then([&] { return write_desktop_files(project, settings, assets, staged); })
         .and_then([&] { return write_file_list(staged); })

@@ -1,6 +1,7 @@
 #include "authoring/timeline/play_run.hpp"
 
 #include "audio/service.hpp"
+#include "base/profiling/profile_totals.hpp"
 #include "runtime/replay/replay_check.hpp"
 #include "runtime/saves/saved_games.hpp"
 #include "runtime/test_host.hpp"
@@ -25,6 +26,9 @@ PlayRun::PlayRun(OpenProject& project, RunStart start, AssetLedger ledger)
     }
     game_ =
         std::make_unique<Game>(start_.registry, project.assets(), project.models(), project.log(), settings);
+    constexpr std::size_t ten_minutes = 36'000;
+    game_->start_profiling(ten_minutes);
+    profiler_ = game_->profiler();
     if (!settings.keeps_changes) {
         own_tracker_ = std::make_unique<StateTracker>(game_->world(), true);
     }
@@ -85,6 +89,8 @@ Result<> PlayRun::load(std::span<const ResolvedScene* const> open) {
         }
         test_ = test->run;
     }
+    const ProfilerScope profiled{profiler_.get()};
+    const TimedZone zone{top_zone::loading};
     game_->start();
     if (!ledger_.is_replaying()) {
         required_service<AudioService>(game_->world()).set_output(AudioOutput::device);
@@ -204,6 +210,7 @@ Result<std::unique_ptr<PlayRun>> PlayRun::branch_at(std::uint64_t frame, const P
     if (!has_arrived) {
         run->end();
     }
+    run->profiler_->continue_from(*profiler_, frame);  // The times of the replay are not what the user saw.
     log.diversion = {};
     return loaded.transform([&] { return has_arrived ? std::move(run) : nullptr; });
 }

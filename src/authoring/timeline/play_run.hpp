@@ -74,6 +74,7 @@ public:
     [[nodiscard]] const RunStart& start() const { return start_; }
     [[nodiscard]] const PlayHistory& history() const { return history_; }
     [[nodiscard]] const TimelineMarks& marks() const { return marks_; }
+    [[nodiscard]] const Profiler& profiler() const { return *profiler_; }
     [[nodiscard]] AssetLedger& ledger() { return ledger_; }
     [[nodiscard]] const Recording& recording() const { return game_ ? game_->recording() : recording_; }
 
@@ -122,6 +123,7 @@ private:
     Recording recording_;                      // Set when the game ends.
     std::vector<RecordedEvent> final_events_;  // Likewise.
     std::unique_ptr<Game> game_;
+    std::shared_ptr<Profiler> profiler_;         // The game's, which outlasts it.
     std::unique_ptr<StateTracker> own_tracker_;  // Null if the game's tracker scans every frame.
     std::function<void(GameTest&)> test_;
     std::vector<Connection> connections_;

@@ -32,6 +32,11 @@ struct PostSettings {
     float contrast = 1;
     float saturation = 1;
     Vec3 filter{1};  ///< The colour filter, combined with the temperature.
+
+    /// Returns whether the last pass does more than tone mapping.
+    [[nodiscard]] bool has_effects() const {
+        return ambient_occlusion > 0 || bloom > 0 || vignette > 0 || contrast != 1 || saturation != 1;
+    }
 };
 
 struct Atmosphere {

@@ -25,6 +25,11 @@ struct Batch {
     [[nodiscard]] const ModelPart& model_part() const { return group->key.model->parts[part]; }
     [[nodiscard]] const Material& material() const { return *group->key.materials[part]; }
     [[nodiscard]] const MaterialState& state() const { return group->states[part]; }
+
+    /// Returns whether it fades where it meets the scene behind it.
+    [[nodiscard]] bool is_soft() const {
+        return quads != nullptr && quads->softness > 0 && state().is_transparent;
+    }
 };
 
 class BatchBuilder {

@@ -1,6 +1,7 @@
 #include "render/gl/gpu_asset_cache.hpp"
 
 #include "assets/image.hpp"
+#include "base/profiling/profiler.hpp"
 #include "render/gl/driver.hpp"
 
 #include <ranges>
@@ -43,12 +44,15 @@ std::vector<glm::ivec4> morph_texels(const Mesh& mesh) {
 }
 
 MeshBuffers upload(const Mesh& mesh) {
+    const TimedZone zone{"Upload a mesh"};
     std::vector<std::uint32_t> indices = mesh.indices;
     for (const LevelOfDetail& level : mesh.levels_of_detail) {
         indices.append_range(level.indices);
     }
-    MeshBuffers buffers{upload(mesh.vertices), upload(indices), upload(mesh.skin),
-                        upload(morph_texels(mesh))};
+    const std::vector<glm::ivec4> morphs = morph_texels(mesh);
+    MeshBuffers buffers{upload(mesh.vertices), upload(indices), upload(mesh.skin), upload(morphs)};
+    buffers.bytes = std::span{mesh.vertices}.size_bytes() + std::span{indices}.size_bytes() +
+                    std::span{mesh.skin}.size_bytes() + std::span{morphs}.size_bytes();
     if (!mesh.morph_targets.empty()) {
         glBindTexture(GL_TEXTURE_BUFFER, buffers.morphs);
         glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32I, buffers.morph_buffer);
@@ -58,6 +62,7 @@ MeshBuffers upload(const Mesh& mesh) {
 
 /// The top row is uploaded first, which puts it at V = 0 as meshes expect.
 Texture upload(const Image& image, bool is_color) {
+    const TimedZone zone{"Upload a texture"};
     Texture texture;
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexImage2D(GL_TEXTURE_2D, 0, is_color || image.was_linear ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.width,
@@ -67,6 +72,7 @@ Texture upload(const Image& image, bool is_color) {
 }
 
 SkyTextures upload(const Sky& sky) {
+    const TimedZone zone{"Light the sky"};
     const SkyLight light = light_of(sky);
     SkyTextures textures{.sky = sky, .irradiance = light.irradiance};
     const auto fill = [](GLuint texture, GLint format, std::span<const HdrImage> levels) {
@@ -148,6 +154,23 @@ const SkyTextures& GpuAssetCache::sky(const Sky& sky) {
         skies_.pop_back();
     }
     return skies_.front();
+}
+
+std::size_t GpuAssetCache::bytes_of(const std::shared_ptr<const Mesh>& mesh) const {
+    const auto entry = meshes_.find(mesh);
+    return entry != meshes_.end() ? entry->second.bytes : 0;
+}
+
+std::size_t GpuAssetCache::bytes_of(const std::shared_ptr<const Image>& image) const {
+    const std::size_t with_mipmaps = std::span{image->pixels}.size_bytes() * 4 / 3;
+    return (colors_.count(image) + data_.count(image)) * with_mipmaps;
+}
+
+std::size_t GpuAssetCache::bytes_of(const HdrImage& panorama) const {
+    constexpr std::size_t bytes_per_texel = 4;
+    const auto copies = std::ranges::count(skies_, &panorama,
+                                           [](const SkyTextures& each) { return each.sky.panorama.get(); });
+    return static_cast<std::size_t>(copies) * panorama.pixels.size() * bytes_per_texel;
 }
 
 void GpuAssetCache::collect() {

@@ -20,6 +20,8 @@ struct MeshBuffers {
     // The layout matches shaders/mesh_vertex.glsl. Empty if the mesh has no morph targets.
     Buffer morph_buffer;
     Texture morphs;
+
+    std::size_t bytes = 0;
 };
 
 struct SkyTextures {
@@ -42,6 +44,11 @@ public:
 
     /// The most recently used skies are cached.
     [[nodiscard]] const SkyTextures& sky(const Sky& sky);
+
+    // Each of these returns the size of the GPU copies, without any padding that the driver adds.
+    [[nodiscard]] std::size_t bytes_of(const std::shared_ptr<const Mesh>& mesh) const;
+    [[nodiscard]] std::size_t bytes_of(const std::shared_ptr<const Image>& image) const;
+    [[nodiscard]] std::size_t bytes_of(const HdrImage& panorama) const;
 
     /// Frees the GPU copies whose originals no longer exist.
     void collect();

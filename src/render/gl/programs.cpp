@@ -1,8 +1,8 @@
 #include "render/gl/programs.hpp"
 
+#include "base/profiling/profiler.hpp"
 #include "render/gl/driver.hpp"
 #include "render/shading/shader_checker.hpp"
-#include "render/shading/shader_parser.hpp"
 
 #include <tenon/text.hpp>
 
@@ -49,7 +49,9 @@ std::string attach_stage(GLuint program, GLenum stage, const std::string& text) 
 
 }  // namespace
 
-std::expected<void, std::string> Program::build(ProgramVariant variant, const Shader* shader) {
+std::expected<void, std::string> Program::build(ProgramVariant variant, const ShaderText& shader) {
+    const TimedZone zone{"Compile a shader"};
+    features_ = variant.features;
     const ProgramSource source = source_of(variant, shader);
     name_ = glCreateProgram();
     const std::string vertex_messages = attach_stage(name_, GL_VERTEX_SHADER, source.vertex);
@@ -70,12 +72,8 @@ std::expected<void, std::string> Program::build(ProgramVariant variant, const Sh
         glProgramUniform1i(name_, glGetUniformLocation(name_, sampler), static_cast<GLint>(unit));
     }
     GLint next_unit = std::to_underlying(Unit::first_of_shader);
-    for (const ShaderUniform& each :
-         shader != nullptr ? shader->uniforms : std::span<const ShaderUniform>{}) {
-        if (each.initial.type == ShaderValue::Type::texture) {
-            const std::string sampler = concat(user_name_prefix, each.name);
-            glProgramUniform1i(name_, glGetUniformLocation(name_, sampler.c_str()), next_unit++);
-        }
+    for (const std::string& sampler : shader.samplers) {
+        glProgramUniform1i(name_, glGetUniformLocation(name_, sampler.c_str()), next_unit++);
     }
     return {};
 }
@@ -88,28 +86,59 @@ GLint Program::uniform(const char* name) const {
     return entry->second;
 }
 
+void Programs::prepare(ProgramVariant variant, const ShaderText& shader) {
+    Variants& variants = prepared_[shader];
+    if (const auto [entry, is_new] = variants.try_emplace(variant);
+        is_new && !entry->second.build(variant, shader)) {
+        variants.erase(entry);  // get() reports the failure, if the program is ever needed.
+    }
+}
+
+std::expected<const Program*, std::string> Programs::find_or_build(ProgramVariant variant,
+                                                                   ShaderPrograms& shader) {
+    if (const auto found = shader.prepared == nullptr ? prepared_.find(shader.text) : prepared_.end();
+        found != prepared_.end()) {
+        shader.prepared = &found->second;
+    }
+    if (shader.prepared != nullptr && !shader.variants.contains(variant)) {
+        for (const auto& [prepared, program] : *shader.prepared) {
+            if (builds_exact_ ? prepared == variant : prepared.covers(variant)) {
+                return &program;
+            }
+        }
+    }
+    const auto [entry, is_new] = shader.variants.try_emplace(variant);
+    const Program* const program = &entry->second;
+    if (!is_new) {
+        return program;
+    }
+    return entry->second.build(variant, shader.text).transform([program] { return program; });
+}
+
 const Program& Programs::get(ProgramKind kind, unsigned features) {
-    const auto [entry, is_new] = programs_.try_emplace(ProgramVariant{kind, features}.simplified());
-    if (const auto built =
-            is_new ? entry->second.build(entry->first, nullptr) : std::expected<void, std::string>{};
-        !built) {
+    const ProgramVariant variant = ProgramVariant{kind, features}.simplified();
+    const auto built = find_or_build(variant, standard_);
+    if (!built) {
         failure_ = fail(concat("the graphics driver cannot build the ", title_of(kind), " shader; ",
                                driver_advice, '\n', built.error()));
     }
-    entry->second.use();
-    return entry->second;
+    const Program& program = built ? **built : standard_.variants.at(variant);
+    program.use();
+    return program;
 }
 
 const Program* Programs::get(ProgramVariant variant, const std::shared_ptr<const Shader>& shader) {
-    ShaderPrograms& known = of_shaders_[shader];
+    const auto [entry, is_new] = of_shaders_.try_emplace(shader);
+    ShaderPrograms& known = entry->second;
+    if (is_new) {
+        known.text = text_of(shader.get());
+    }
     if (known.has_failed) {
         return nullptr;
     }
     variant.features &= ~feature::parameters;  // A shader always reads them.
-    const auto [entry, is_new] = known.variants.try_emplace(variant.simplified());
-    if (const auto built =
-            is_new ? entry->second.build(entry->first, shader.get()) : std::expected<void, std::string>{};
-        !built) {
+    const auto built = find_or_build(variant.simplified(), known);
+    if (!built) {
         const AssetError error = first_compile_error(built.error(), shader.get());
         shader_problems_.push_back(
             {.message = concat("the graphics driver rejects the shader: ", error.message),
@@ -118,8 +147,8 @@ const Program* Programs::get(ProgramVariant variant, const std::shared_ptr<const
         known.has_failed = true;
         return nullptr;
     }
-    entry->second.use();
-    return &entry->second;
+    (*built)->use();
+    return *built;
 }
 
 void Programs::collect() {

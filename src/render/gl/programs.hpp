@@ -1,4 +1,4 @@
-// The renderer's shader programs, built from the files in shaders/ when they are first needed.
+// The renderer's shader programs, built from the files in shaders/ ahead of time or when first needed.
 #pragma once
 
 #include <epoxy/gl.h>
@@ -35,7 +35,10 @@ public:
     ~Program() { glDeleteProgram(name_); }
 
     /// The error is the compiler's messages.
-    [[nodiscard]] std::expected<void, std::string> build(ProgramVariant variant, const Shader* shader);
+    [[nodiscard]] std::expected<void, std::string> build(ProgramVariant variant, const ShaderText& shader);
+
+    /// It may have more than were asked for. See ProgramVariant::covers().
+    [[nodiscard]] unsigned features() const { return features_; }
     void use() const { glUseProgram(name_); }
 
     // These set a uniform of the program in use. `name` must be a string literal.
@@ -61,6 +64,7 @@ private:
     [[nodiscard]] GLint uniform(const char* name) const;
 
     GLuint name_ = 0;
+    unsigned features_ = 0;
     mutable std::map<const char*, GLint> uniforms_;
 };
 
@@ -74,6 +78,13 @@ public:
     /// the shader, and take_shader_problems() then says why.
     const Program* get(ProgramVariant variant, const std::shared_ptr<const Shader>& shader);
 
+    /// Builds a program ahead of time. get() then returns it for every variant that it covers.
+    void prepare(ProgramVariant variant, const ShaderText& shader);
+
+    /// While this is set, get() builds the exact variant even if a prepared program covers it.
+    void build_exact_variants(bool builds) { builds_exact_ = builds; }
+    [[nodiscard]] bool has_prepared() const { return !prepared_.empty(); }
+
     [[nodiscard]] Result<> take_failure() { return std::exchange(failure_, {}); }
     [[nodiscard]] std::vector<Diagnostic> take_shader_problems() {
         return std::exchange(shader_problems_, {});
@@ -83,12 +94,22 @@ public:
     void collect();
 
 private:
+    using Variants = std::map<ProgramVariant, Program>;
+
     struct ShaderPrograms {
-        std::map<ProgramVariant, Program> variants;
+        ShaderText text;
+        const Variants* prepared = nullptr;  // Null until the shader's entry in `prepared_` has been found.
+        Variants variants;
         bool has_failed = false;
     };
 
-    std::map<ProgramVariant, Program> programs_;
+    /// The error is the compiler's messages.
+    [[nodiscard]] std::expected<const Program*, std::string> find_or_build(ProgramVariant variant,
+                                                                           ShaderPrograms& shader);
+
+    std::map<ShaderText, Variants> prepared_;
+    bool builds_exact_ = false;
+    ShaderPrograms standard_;
     std::map<std::weak_ptr<const Shader>, ShaderPrograms, std::owner_less<>> of_shaders_;
     Result<> failure_;
     std::vector<Diagnostic> shader_problems_;

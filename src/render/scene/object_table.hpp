@@ -59,6 +59,9 @@ public:
 
     [[nodiscard]] const Object& operator[](ObjectId id) const { return objects_[id]; }
 
+    /// An entry that is not in use has no group.
+    [[nodiscard]] std::span<const Object> all() const { return objects_; }
+
     /// Returns a hash of everything that determines how the object looks, except its quads and the time.
     [[nodiscard]] std::uint64_t fingerprint_of(ObjectId id) const;
 

@@ -35,6 +35,9 @@ public:
     /// background.
     [[nodiscard]] std::uint64_t asset_revision() const { return asset_revision_; }
 
+    /// From now on, a draw that has no quads becomes an object too, so that a ProgramPlan sees its style.
+    void keep_empty_draws() { submitted_.keeps_empty_draws = true; }
+
     /// Logs an error, unless it has already been logged.
     void report_once(const std::string& message);
 

@@ -133,7 +133,10 @@ void SubmittedDraws::draw(const LooseMesh& mesh) {
 
 void SubmittedDraws::draw(QuadDraw quads) {
     if (!quads.quads || quads.quads->size() < (quads.facing == QuadFacing::ribbon ? 2U : 1U)) {
-        return;
+        if (!keeps_empty_draws) {
+            return;
+        }
+        quads.quads = std::make_shared<const std::vector<Quad>>(2);
     }
     QuadDraw& kept = quads_.emplace_back(std::move(quads));
     kept.model = kept.model && kept.facing != QuadFacing::ribbon ? kept.model : quad_model();

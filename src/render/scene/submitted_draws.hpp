@@ -31,6 +31,8 @@ public:
     [[nodiscard]] bool is_animated() const { return is_animated_; }
     [[nodiscard]] bool is_unfinished() const { return is_unfinished_; }
 
+    bool keeps_empty_draws = false;
+
 private:
     void add_mesh(const MeshDraw& mesh, const Vec2& tiling);
     void add_object(BatchKey key, const DrawStyle& style, ObjectSettings settings);

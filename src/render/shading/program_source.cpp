@@ -131,7 +131,7 @@ std::string id_literal(std::string_view parameter) {
     return concat(parameter_id(parameter), ".0");
 }
 
-std::string engine_macros(unsigned features, const Shader* shader) {
+std::string engine_macros(unsigned features) {
     std::string text =
         concat(macro("MAX_CASCADES", max_cascades), macro("MAX_SPOT_SHADOWS", max_spot_shadows),
                macro("MAX_PROBES", max_probes), macro("REFLECTION_LEVELS", reflection_levels),
@@ -141,11 +141,6 @@ std::string engine_macros(unsigned features, const Shader* shader) {
                macro("ROUGHNESS_ID", id_literal("roughness")), macro("EMISSIVE_ID", id_literal("emissive")));
     for (std::size_t bit = 0; bit < feature_names.size(); ++bit) {
         text += macro_if(((features >> bit) & 1U) != 0, feature_names.at(bit));
-    }
-    if (shader != nullptr) {
-        text += concat(macro("USER_SHADER", 1), macro_if(shader->has_vertex, "USER_VERTEX"),
-                       macro_if(shader->has_surface, "USER_SURFACE"),
-                       macro_if(shader->has_lighting, "USER_LIGHTING"));
     }
     return text;
 }
@@ -207,16 +202,37 @@ ProgramVariant ProgramVariant::simplified() const {
     return {.kind = kind, .features = kept};
 }
 
+bool ProgramVariant::covers(ProgramVariant other) const {
+    using namespace feature;
+    const unsigned only_slower = textured | detailed | parameters | local_lights | point_shadows | probes |
+                                 (kind == ProgramKind::post_process ? effects : 0U);
+    return kind == other.kind && (other.features | (features & only_slower)) == features;
+}
+
 std::string_view title_of(ProgramKind kind) {
     return recipes.at(std::to_underlying(kind)).title;
 }
 
-ProgramSource source_of(ProgramVariant variant, const Shader* shader) {
-    const auto& [first, second, third] = recipes.at(std::to_underlying(variant.kind)).sources;
-    std::string text = concat(engine_macros(variant.features, shader), frame_source, first, second, third);
-    if (shader != nullptr) {
-        text += concat(parameter_code(*shader), fragment_word_macros, shader->code);
+ShaderText text_of(const Shader* shader) {
+    if (shader == nullptr) {
+        return {};
     }
+    ShaderText text{.macros = concat(macro("USER_SHADER", 1), macro_if(shader->has_vertex, "USER_VERTEX"),
+                                     macro_if(shader->has_surface, "USER_SURFACE"),
+                                     macro_if(shader->has_lighting, "USER_LIGHTING")),
+                    .code = concat(parameter_code(*shader), fragment_word_macros, shader->code)};
+    for (const ShaderUniform& uniform : shader->uniforms) {
+        if (uniform.initial.type == ShaderValue::Type::texture) {
+            text.samplers.push_back(concat(user_name_prefix, uniform.name));
+        }
+    }
+    return text;
+}
+
+ProgramSource source_of(ProgramVariant variant, const ShaderText& shader) {
+    const auto& [first, second, third] = recipes.at(std::to_underlying(variant.kind)).sources;
+    const std::string text = concat(engine_macros(variant.features), shader.macros, frame_source, first,
+                                    second, third, shader.code);
     return {.vertex = concat("#version 410 core\n#define VERTEX\n", text),
             .fragment = concat("#version 410 core\n#define FRAGMENT\n", text)};
 }

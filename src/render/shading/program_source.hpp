@@ -46,7 +46,20 @@ struct ProgramVariant {
     /// Returns the variant without the flags that make no difference to it.
     [[nodiscard]] ProgramVariant simplified() const;
 
+    /// Returns whether this variant can draw in place of `other`, with the same result. Both must be
+    /// simplified.
+    [[nodiscard]] bool covers(ProgramVariant other) const;
+
     auto operator<=>(const ProgramVariant&) const = default;
+};
+
+/// What a material's shader adds to a program. It is empty for the renderer's own.
+struct ShaderText {
+    std::string macros;
+    std::string code;
+    std::vector<std::string> samplers;
+
+    auto operator<=>(const ShaderText&) const = default;
 };
 
 struct ProgramSource {
@@ -56,8 +69,11 @@ struct ProgramSource {
 
 [[nodiscard]] std::string_view title_of(ProgramKind kind);
 
-/// `shader` is a material's shader, or null. ProgramKind::post_effect needs one.
-[[nodiscard]] ProgramSource source_of(ProgramVariant variant, const Shader* shader = nullptr);
+/// `shader` is a material's shader, or null.
+[[nodiscard]] ShaderText text_of(const Shader* shader);
+
+/// ProgramKind::post_effect needs a material's shader.
+[[nodiscard]] ProgramSource source_of(ProgramVariant variant, const ShaderText& shader = {});
 
 /// Returns every variant that the renderer may use with that shader, or with none.
 [[nodiscard]] std::vector<ProgramVariant> all_variants(const Shader* shader = nullptr);

@@ -60,7 +60,7 @@ bool has_shader_checker() {
 AssetResult<void> check_variants(std::span<const ProgramVariant> variants, const Shader* shader) {
     std::string programs;
     for (const ProgramVariant& variant : variants) {
-        const ProgramSource source = source_of(variant, shader);
+        const ProgramSource source = source_of(variant, text_of(shader));
         programs += concat(source.vertex, '\0', source.fragment, '\0');
     }
     const Result<std::string> messages = run_checker(programs);

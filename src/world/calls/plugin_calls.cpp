@@ -57,7 +57,8 @@ std::optional<PluginFailure> PluginCalls::call_guarded(Call call, const os::Guar
 template <class Call>
 void PluginCalls::call_each_guarded(std::span<Plugin* const> plugins, std::string_view callback, Call call) {
     const GuardedInstanceCode suspect{*store_, plugins, callback};
-    for (std::size_t first = 0; first < plugins.size();) {
+    std::size_t first = 0;
+    do {
         const auto call_the_rest = [plugins, first, call](os::Progress& progress) {
             const Call local = call;  // Local copies stay in registers, because no callback can reach them.
             const std::span<Plugin* const> all = plugins;
@@ -73,11 +74,23 @@ void PluginCalls::call_each_guarded(std::span<Plugin* const> plugins, std::strin
         }
         disable(*plugins[failure->progress], callback, *failure);
         first = failure->progress + 1;
+    } while (first < plugins.size());
+}
+
+TimedZone PluginCalls::zone_for(const Plugin& plugin) const {
+    Profiler* const profiler = Profiler::active();
+    if (profiler == nullptr) {
+        return {nullptr, 0};
     }
+    const RegisteredType& type = store_->type_of(plugin);
+    return {profiler, &PluginState::record(plugin) == &graph_->system_host()
+                          ? profiler->begin_call(type.schema->display_name, ZoneKind::system)
+                          : profiler->begin_call(type.schema->name, zone_kind_of(type))};
 }
 
 std::optional<PluginFailure> PluginCalls::call_as(Plugin& plugin, std::string_view callback,
                                                   const std::function<void()>& code) {
+    const TimedZone zone = zone_for(plugin);
     PluginState::record(plugin).was_touched = true;
     const std::array only{&plugin};
     const GuardedInstanceCode suspect{*store_, only, callback};
@@ -146,6 +159,7 @@ void PluginCalls::call_lifecycle(Plugin& plugin, std::string_view callback, void
     if (PluginState::has(plugin, PluginState::faulted)) {
         return;
     }
+    const TimedZone zone = zone_for(plugin);
     const TransientWrites transient{*changes_};
     changes_->will_change(PluginState::record(plugin));
     const bool was_starting = PluginState::has(plugin, PluginState::starting);
@@ -160,12 +174,21 @@ void PluginCalls::call_lifecycle(Plugin& plugin, std::string_view callback, void
 
 void PluginCalls::run_updates(FramePhase phase, float seconds) {
     // Nothing starts during a callback, so the list does not change during the loop.
+    const std::span<Plugin* const> list = store_->list(phase);
+    if (list.empty()) {
+        return;
+    }
     const auto update = [&]<void (Plugin::*Callback)(float)>(std::string_view name) {
-        call_each_guarded(store_->list(phase), name, [seconds](Plugin& plugin, std::size_t /*index*/) {
-            if (PluginState::has(plugin, PluginState::running)) {
-                (plugin.*Callback)(seconds);
-            }
-        });
+        const auto update_part = [&](std::span<Plugin* const> part) {
+            call_each_guarded(part, name, [seconds](Plugin& plugin, std::size_t /*index*/) {
+                if (PluginState::has(plugin, PluginState::running)) {
+                    (plugin.*Callback)(seconds);
+                }
+            });
+        };
+        Profiler* const profiler = Profiler::active();
+        profiler != nullptr ? update_profiles_[phase].run(*profiler, *store_, list, std::cref(update_part))
+                            : update_part(list);
     };
     if (phase == FramePhase::update) {
         update.operator()<&Plugin::on_update>("on_update");

@@ -5,7 +5,7 @@
 #include "base/log.hpp"
 #include "base/plugin_guard.hpp"
 #include "world/calls/change_tracker.hpp"
-#include "world/entities/plugin_store.hpp"
+#include "world/calls/update_profile.hpp"
 
 #include <tenon/detail/task_body.hpp>
 
@@ -75,6 +75,7 @@ private:
     void call_each_guarded(std::span<Plugin* const> plugins, std::string_view callback, Call call);
     [[nodiscard]] std::optional<PluginFailure> call_as(Plugin& plugin, std::string_view callback,
                                                        const std::function<void()>& code);
+    [[nodiscard]] TimedZone zone_for(const Plugin& plugin) const;
     void disable(Plugin& plugin, std::string_view callback, const PluginFailure& failure);
     void report(const PluginFailure& failure, const EntityRecord& record, const RegisteredType& type,
                 std::string_view callback) const;
@@ -84,6 +85,7 @@ private:
     ChangeTracker* changes_;
     Log* log_;
     const AssetLibrary* assets_;
+    std::map<FramePhase, UpdateProfile> update_profiles_;
     int depth_ = 0;
     std::uint64_t crashes_ = 0;
 };

@@ -51,6 +51,7 @@ PluginStore::~PluginStore() {
 
 void PluginStore::use(std::shared_ptr<const Registry> registry) {
     registry_ = std::move(registry);
+    ++lists_revision_;
     for (const auto& [key, index] : std::exchange(current_pool_, {})) {
         Pool& pool = *pools_[index];
         if (const RegisteredType* type = registry_->find_counterpart(*pool.type);
@@ -125,6 +126,7 @@ void PluginStore::set_running(Plugin& plugin, bool running) {
         stopped_.push_back(&plugin);
     } else if (!PluginState::has(plugin, PluginState::listed)) {
         PluginState::set(plugin, PluginState::listed);
+        ++lists_revision_;
         for (std::size_t phase = 0; phase < lists_.size(); ++phase) {
             if (wanted[phase]) {
                 lists_[phase].push_back(&plugin);
@@ -145,6 +147,7 @@ void PluginStore::restore_order() {
     if (disordered_.empty()) {
         return;
     }
+    ++lists_revision_;
     std::ranges::sort(disordered_);
     for (std::vector<Plugin*>& list : lists_) {
         entt::dense_map<const EntityRecord*, std::vector<Plugin**>> places;
@@ -167,6 +170,7 @@ void PluginStore::restore_order() {
 
 void PluginStore::order_as(const Lists& former,
                            const entt::dense_map<const Plugin*, const Plugin*>& predecessors) {
+    ++lists_revision_;
     for (auto&& [list, before] : std::views::zip(lists_, former)) {
         entt::dense_map<const Plugin*, std::size_t> places;
         for (const Plugin* plugin : before) {
@@ -195,6 +199,7 @@ void PluginStore::collect(const std::function<void(std::span<Plugin* const>)>& d
     }
     while (!stopped_.empty() || !retired_.empty()) {  // A destructor may retire more instances.
         if (!stopped_.empty()) {
+            ++lists_revision_;
             for (std::vector<Plugin*>& list : lists_) {
                 drop(list, stopped_,
                      [](const Plugin* plugin) { return !PluginState::has(*plugin, PluginState::running); });

@@ -45,6 +45,9 @@ public:
     [[nodiscard]] const Lists& lists() const { return lists_; }
     void order_as(const Lists& former, const entt::dense_map<const Plugin*, const Plugin*>& predecessors);
 
+    /// Returns a number that changes whenever the update lists or their types do.
+    [[nodiscard]] std::uint64_t lists_revision() const { return lists_revision_; }
+
     /// Removes stopped instances from the lists. Frees retired instances, after `destroy` has run their
     /// destructors. Do not call it during a callback.
     void collect(const std::function<void(std::span<Plugin* const>)>& destroy);
@@ -86,6 +89,7 @@ private:
     std::uint64_t instances_made_ = 0;
     std::uint64_t made_until_collect_ = 0;
     Lists lists_;
+    std::uint64_t lists_revision_ = 0;
     std::vector<const EntityRecord*> disordered_;
     std::vector<Plugin*> stopped_;
     std::vector<Plugin*> retired_;

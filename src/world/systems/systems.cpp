@@ -1,6 +1,5 @@
 #include "world/systems/systems.hpp"
 
-#include "base/stopwatch.hpp"
 #include "world/types/system_order.hpp"
 #include "world/types/value_archive.hpp"
 
@@ -45,6 +44,7 @@ Systems::Systems(SceneGraph& graph, PluginStore& store, PluginCalls& calls, Life
 
 template <class Code>
 void Systems::call(const SystemInstance& system, std::string_view callback, const Code& code) const {
+    const TimedZone zone{system.type->type.schema->display_name, ZoneKind::system};
     if (system.type->type.built_in) {
         const CallbackScope scope{*calls_};
         code();
@@ -122,8 +122,9 @@ void Systems::start_first() {
 }
 
 void Systems::run(FramePhase phase, float seconds) {
-    const auto run_each = [&](std::span<SystemInstance> systems) {
-        for (SystemInstance& system : systems) {
+    const TimedZone zone{phase_callbacks[std::to_underlying(phase)].name};
+    const auto run_each = [&](std::span<const SystemInstance> systems) {
+        for (const SystemInstance& system : systems) {
             if (system.type->phases[std::to_underlying(phase)]) {
                 run_one(system, phase, seconds);
             }
@@ -135,17 +136,13 @@ void Systems::run(FramePhase phase, float seconds) {
     run_each(std::span{instances_}.subspan(before_components_));
 }
 
-void Systems::run_one(SystemInstance& system, FramePhase phase, float seconds) {
+void Systems::run_one(const SystemInstance& system, FramePhase phase, float seconds) {
     if (!is_running(system)) {
         return;
     }
     const PhaseCallback& callback = phase_callbacks[std::to_underlying(phase)];
-    std::optional<Stopwatch> watch = are_timed_ ? std::optional{Stopwatch{}} : std::nullopt;
     call(system, callback.name, [&] { (system.plugin->*callback.member)(seconds); });
     lifecycle_->start_pending();
-    if (watch) {
-        system.seconds += watch->lap();
-    }
 }
 
 void Systems::draw(OverlayCanvas& canvas) {
@@ -166,12 +163,6 @@ std::vector<StatisticsLine> Systems::statistics_of(const SystemInstance& system)
         call(system, "on_statistics", [&] { system.plugin->on_statistics(lines); });
     }
     return lines;
-}
-
-void Systems::reset_times() {
-    for (SystemInstance& system : instances_) {
-        system.seconds = 0;
-    }
 }
 
 bool Systems::any_running() const {

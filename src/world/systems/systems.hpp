@@ -9,7 +9,6 @@ namespace tenon {
 struct SystemInstance {
     const RegisteredSystem* type = nullptr;
     SystemPlugin* plugin = nullptr;
-    double seconds = 0;  ///< The wall-clock time spent in its phases since the last reset_times().
 };
 
 class Systems final : private LifecycleObserver {
@@ -52,11 +51,6 @@ public:
 
     /// Returns the system's own lines for the statistics overlay.
     [[nodiscard]] std::vector<StatisticsLine> statistics_of(const SystemInstance& system) const;
-    void reset_times();
-
-    /// Systems are not timed until this is called, because reading the clock would take most of an idle
-    /// frame.
-    void start_timing() { are_timed_ = true; }
 
     /// Returns whether a frame would call any system.
     [[nodiscard]] bool any_running() const;
@@ -76,7 +70,7 @@ public:
 private:
     void detached(Plugin& plugin) override;
     void load_values(Plugin& plugin, const Value& values);
-    void run_one(SystemInstance& system, FramePhase phase, float seconds);
+    void run_one(const SystemInstance& system, FramePhase phase, float seconds);
 
     /// Built-in systems run without a guard. A crash in one is an engine bug that should be reported, and
     /// waiting for a file in one must not be mistaken for a deadlock.
@@ -94,7 +88,6 @@ private:
     bool exist_ = false;
     bool is_preview_ = false;
     bool have_stopped_ = false;
-    bool are_timed_ = false;
 };
 
 }  // namespace tenon

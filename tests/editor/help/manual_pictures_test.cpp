@@ -235,6 +235,23 @@ TEST_F(ManualPictures, TheGameGoesOnThroughAHotReload) {
     }
 }
 
+TEST_F(ManualPictures, TheProfilerShowsAFrameOfThePlatformer) {
+    open(copy_example(folder, "platformer") / "scenes/level_1.scene");
+    window().resize(1500, 900);
+    press("Ctrl+Alt+9");
+    context().actions().run("play.play");
+    workspace().play_mode().pause();
+    for (int frame = 0; frame < 250; ++frame) {
+        workspace().world().input_state().set_key(Key::w, frame > 20 && frame < 70);
+        workspace().world().input_state().set_key(Key::space, frame % 60 == 50);
+        workspace().play_mode().step();
+    }
+    workspace().timeline().show(52);
+    context().request_refresh();
+    save_window("profiler");
+    EXPECT_GT(find<QAbstractItemView>("profiler.table").model()->rowCount(), 5);
+}
+
 TEST_F(ManualPictures, TheReadmeAnimationRewindsAJumpUntilItLands) {
     constexpr std::string_view source = "platformer/plugins/player.cpp";
     open(copy_example(folder, "platformer") / "scenes/level_1.scene");

@@ -33,6 +33,9 @@ void draw_trails(const World& world, Looks& looks, SceneCanvas& canvas) {
         const auto are_joined = [](const Trail::Point& /*first*/, const Trail::Point& next) {
             return !next.follows_gap;
         };
+        if (trail.points().empty() && !world.playing()) {
+            canvas.draw(QuadDraw{.facing = QuadFacing::ribbon, .style = looks.style_of(trail)});
+        }
         for (const auto piece : std::views::chunk_by(trail.points(), are_joined)) {
             canvas.draw(QuadDraw{
                 .quads = std::make_shared<const std::vector<Quad>>(ribbon_of(trail, piece, canvas.time())),

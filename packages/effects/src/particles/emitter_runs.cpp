@@ -26,7 +26,7 @@ QuadFacing facing_of(const ParticleEmitter& emitter) {
 }
 
 void draw_particles(const ParticleEmitter& emitter, QuadDraw draw, Looks& looks, SceneCanvas& canvas) {
-    if (draw.quads->empty()) {
+    if (draw.quads->empty() && emitter.world().playing()) {
         return;
     }
     draw.facing = facing_of(emitter);

@@ -1,5 +1,6 @@
 #include "render/gl/passes/mesh_drawer.hpp"
 
+#include "render/frame/program_plan.hpp"
 #include "render/gl/material_binder.hpp"
 #include "render/view/limits.hpp"
 
@@ -43,20 +44,6 @@ void point_at(std::span<const Attribute> attributes, GLuint buffer) {
     }
 }
 
-unsigned features_of(const Batch& batch) {
-    const Material& material = batch.material();
-    const BatchKey& key = batch.group->key;
-    const bool has_details = std::ranges::any_of(std::span{material_maps}.subspan(1), [&](const auto map) {
-        return (material.*map).image != nullptr;
-    });
-    const auto flag = [](bool is_set, unsigned bit) { return is_set ? bit : 0U; };
-    return flag(key.posed, feature::posed) | flag(!batch.model_part().morphs.empty(), feature::morphed) |
-           flag(batch.quads != nullptr, feature::quads) | flag(batch.state().cuts_holes, feature::masked) |
-           flag(key.texture || material.base_color_map.image, feature::textured) |
-           flag(has_details, feature::detailed) | flag(batch.group->has_had_parameters, feature::parameters) |
-           flag(batch.state().unlit, feature::unlit);
-}
-
 }  // namespace
 
 MeshDrawer::MeshDrawer(Programs& programs, GpuAssetCache& assets, RenderTextures& textures)
@@ -92,18 +79,15 @@ void MeshDrawer::draw_silhouettes(std::span<const Batch> batches, const Mat4& wo
 
 const Program& MeshDrawer::prepare(const Batch& batch, ProgramVariant variant) {
     variant = variant.simplified();
-    const MaterialState& state = batch.state();
-    const bool has_surface = variant.kind == ProgramKind::surface || state.cuts_holes;
-    const Program* program = state.shader && (has_surface || state.shader->has_vertex)
-                                 ? programs_->get(variant, state.shader)
-                                 : nullptr;
+    const std::shared_ptr<const Shader>& shader = shader_for(variant.kind, batch.state());
+    const Program* program = shader ? programs_->get(variant, shader) : nullptr;
     if (program != nullptr) {
         bind_shader_values(*program, batch.material(), {}, batch.group->key.textures, *textures_);
     } else {
         program = &programs_->get(variant.kind, variant.features);
     }
-    if (has_surface) {
-        bind_standard_values(*program, batch, variant.features, *textures_);
+    if (variant.kind == ProgramKind::surface || batch.state().cuts_holes) {
+        bind_standard_values(*program, batch, program->features(), *textures_);
     }
     return *program;
 }

@@ -20,6 +20,7 @@ Result<const Target*> PictureRenderer::draw(const Frame& frame, const ViewList& 
     restore_defaults();
     assets_->collect();
     programs_->collect();
+    timer_.collect();
 
     const Result<const Target*> picture = capture_probes(views.views.front().view.position(), may_wait)
                                               .and_then([&] { return draw_textures(views); })
@@ -46,6 +47,7 @@ Result<> PictureRenderer::capture_probes(const Vec3& camera, bool may_wait) {
         return {};
     }
     for (const std::size_t slot : probes_.update(*frame_, camera, may_wait)) {
+        const TimedPass pass{timer_, "Reflection probes"};
         std::array<HdrImage, cube_faces> faces;
         for (auto&& [face, view] : std::views::zip(faces, probe_views(probes_.probe_in(slot)))) {
             if (Result<> resized = probe_face_.resize(view.size, false); !resized) {
@@ -74,6 +76,7 @@ Result<> PictureRenderer::draw_textures(const ViewList& views) {
         if (!image || frame_->models->is_placeholder(*image) || !is_seen(*image, views)) {
             continue;
         }
+        const TimedPass pass{timer_, "Render textures"};
         const Result<const Target*> picture =
             draw_view(view_of(*camera, picture_size_of(*camera, views.size)), ViewSettings::Purpose::texture);
         if (!picture) {
@@ -136,7 +139,10 @@ Result<const Target*> PictureRenderer::draw_view(const CameraView& camera, ViewS
     }
 
     draw_scene(list_, {.view = camera.view, .purpose = purpose, .layers = camera.layers}, scene);
+    std::optional<TimedPass> pass{std::in_place, timer_,
+                                  post.ambient_occlusion > 0 ? "Ambient occlusion" : "Post-processing"};
     const SceneCopy* depth = post_processor.read_depth(scene, post, effects, camera.view);
+    pass.reset();
     for (const auto& [view, layer] : camera.overlays) {
         draw_scene(overlay_list_, {view, ViewSettings::Purpose::overlay, mask_of(layer), camera.layers},
                    scene);
@@ -147,6 +153,7 @@ Result<const Target*> PictureRenderer::draw_view(const CameraView& camera, ViewS
     if (!camera.overlays.empty()) {
         passes_.use(*frame_, list_, {});
     }
+    pass.emplace(timer_, "Post-processing");
     post_processor.run(scene, post, effects);
     if (!list_.outlined.empty()) {
         passes_.draw_outlines(list_.outlined, camera.view, frame_->options->outline_width);
@@ -158,7 +165,10 @@ Result<const Target*> PictureRenderer::draw_view(const CameraView& camera, ViewS
 void PictureRenderer::draw_scene(DrawList& list, const ViewSettings& settings, const SceneTarget& target) {
     const bool is_probe = settings.purpose == ViewSettings::Purpose::probe;
     Stopwatch watch;
-    list.build(*frame_, settings, point_shadows_);
+    {
+        const TimedZone zone{"Culling and batching"};
+        list.build(*frame_, settings, point_shadows_);
+    }
     if (!is_probe) {
         list.count(*statistics_);
     }
@@ -170,6 +180,7 @@ void PictureRenderer::draw_scene(DrawList& list, const ViewSettings& settings, c
 }
 
 void PictureRenderer::draw_overlay(const ViewList& views) {
+    const TimedPass pass{timer_, "Overlay"};
     std::vector<OverlayQuad> quads;
     for (const CameraView& view : views.views) {
         const std::size_t first = quads.size();

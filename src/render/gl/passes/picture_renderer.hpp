@@ -14,7 +14,8 @@ namespace tenon::gl {
 class PictureRenderer {
 public:
     PictureRenderer(Programs& programs, GpuAssetCache& assets)
-        : programs_(&programs), assets_(&assets), textures_(assets), passes_(programs, assets, textures_) {}
+        : programs_(&programs), assets_(&assets), textures_(assets),
+          passes_(programs, assets, textures_, timer_) {}
 
     /// Returns the target that holds the picture. Makes no assumptions about the OpenGL state that a UI
     /// toolkit's 2D painter changes, and resets that state to OpenGL's defaults. For `may_wait`, see
@@ -42,6 +43,7 @@ private:
     Programs* programs_;
     GpuAssetCache* assets_;
     RenderTextures textures_;
+    GpuTimer timer_;
     ScenePasses passes_;
     OverlayDrawer overlay_;
 

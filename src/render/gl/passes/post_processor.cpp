@@ -107,9 +107,8 @@ GLuint PostProcessor::apply_to_light(GLuint source, PixelSize size, const PostSe
 void PostProcessor::map_tones(GLuint source, const Target& target, const PostSettings& post,
                               bool applies_occlusion) {
     const float occlusion = applies_occlusion ? post.ambient_occlusion : 0;
-    const bool has_effects =
-        occlusion > 0 || post.bloom > 0 || post.vignette > 0 || post.contrast != 1 || post.saturation != 1;
-    const Program& program = programs_->get(ProgramKind::post_process, has_effects ? feature::effects : 0U);
+    const Program& program =
+        programs_->get(ProgramKind::post_process, post.has_effects() ? feature::effects : 0U);
     bind(Unit::occlusion, occlusion > 0 ? occlusion_.texture() : 0);
     bind(Unit::bloom, post.bloom > 0 ? bloom_.front().texture() : 0);
     program.set("filter_color", post.filter * post.exposure);

@@ -9,10 +9,10 @@ namespace tenon::gl {
 namespace {
 
 /// Returns the buffers of the scene that a batch reads while it is drawn.
-GLbitfield buffers_read_by(const Batch& batch, bool is_soft) {
+GLbitfield buffers_read_by(const Batch& batch) {
     const Shader* shader = batch.state().shader.get();
     return (shader != nullptr && shader->reads_scene_color ? GL_COLOR_BUFFER_BIT : 0U) |
-           (is_soft || (shader != nullptr && shader->reads_scene_depth) ? GL_DEPTH_BUFFER_BIT : 0U);
+           (batch.is_soft() || (shader != nullptr && shader->reads_scene_depth) ? GL_DEPTH_BUFFER_BIT : 0U);
 }
 
 constexpr Vec3 plain_background{0.033F, 0.036F, 0.047F};
@@ -47,6 +47,7 @@ GridPlacement place_grid(const View& view) {
 }  // namespace
 
 void ScenePasses::use(const Frame& frame, const DrawList& list, std::span<const ProbeData> probes) {
+    const TimedPass pass{*timer_, "Upload objects"};
     const ViewUniforms uniforms =
         view_uniforms(frame, list, assets_->sky(frame.atmosphere.sky).irradiance, probes);
     glBindBufferBase(GL_UNIFORM_BUFFER, frame_block_binding, uniforms_);
@@ -59,12 +60,9 @@ void ScenePasses::draw(const Frame& frame, const DrawList& list, std::span<const
                        std::size_t point_shadow_slots, const SceneTarget& target) {
     use(frame, list, probes);
     set_depth(true, true);
-    const QualityLimits& limits = frame.limits;
-    draw_shadow_maps(sun_shadows_, limits.shadow_map_size, list.sun_passes.size(), list.sun_passes);
-    draw_shadow_maps(spot_shadows_, limits.shadow_map_size / 2, list.spot_passes.size(), list.spot_passes);
-    draw_shadow_maps(point_shadows_, limits.point_shadow_size, point_shadow_slots * cube_faces,
-                     list.point_passes);
+    draw_shadows(frame, list, point_shadow_slots);
 
+    std::optional<TimedPass> pass{std::in_place, *timer_, "Opaque surfaces"};
     const SkyTextures& sky = assets_->sky(frame.atmosphere.sky);
     const Shading shading = frame.options->shading;
     const ViewSettings::Purpose purpose = list.settings.purpose;
@@ -82,8 +80,10 @@ void ScenePasses::draw(const Frame& frame, const DrawList& list, std::span<const
 
     draw_surfaces(list.opaque, list.settings.view, features, shading, target);
     if (shows_sky) {
+        pass.emplace(*timer_, "Sky");
         draw_sky(frame.atmosphere, sky);
     }
+    pass.emplace(*timer_, "Transparent surfaces");
     if (is_main && frame.options->grid) {
         set_blending(BlendMode::alpha);
         set_depth(true, false);
@@ -110,6 +110,15 @@ void ScenePasses::draw_overlay_depth(const DrawList& overlay, const View& below,
     restore_defaults();
 }
 
+void ScenePasses::draw_shadows(const Frame& frame, const DrawList& list, std::size_t point_shadow_slots) {
+    const TimedPass pass{*timer_, "Shadows"};
+    const QualityLimits& limits = frame.limits;
+    draw_shadow_maps(sun_shadows_, limits.shadow_map_size, list.sun_passes.size(), list.sun_passes);
+    draw_shadow_maps(spot_shadows_, limits.shadow_map_size / 2, list.spot_passes.size(), list.spot_passes);
+    draw_shadow_maps(point_shadows_, limits.point_shadow_size, point_shadow_slots * cube_faces,
+                     list.point_passes);
+}
+
 void ScenePasses::draw_shadow_maps(ShadowTarget& maps, int size, std::size_t layers,
                                    std::span<const ShadowPass> passes) {
     maps.resize(size, layers);
@@ -128,6 +137,11 @@ unsigned ScenePasses::bind_lighting(const DrawList& list, const SkyTextures& sky
     bind(Unit::point_shadows, point_shadows_.texture(), GL_TEXTURE_2D_ARRAY);
     bind(Unit::reflections, sky.reflections);
     if (list.lighting.lights.empty()) {
+        if (programs_->has_prepared()) {  // Such a program may look for lights even so.
+            static constexpr std::array<std::int32_t, LightClusters::count + 1> no_lights{};
+            lights_.upload(std::as_bytes(std::span{no_lights}.first(4)));
+            clusters_.upload(std::as_bytes(std::span{no_lights}));
+        }
         return 0;
     }
     lights_.upload(std::as_bytes(std::span{list.lighting.lights}));
@@ -144,10 +158,9 @@ void ScenePasses::draw_surfaces(std::span<const Batch> batches, const View& view
     GLbitfield copied = 0;
     for (const Batch& batch : batches) {
         const MaterialState& state = batch.state();
-        const bool is_soft = batch.quads != nullptr && batch.quads->softness > 0 && state.is_transparent;
 
         // Each buffer is copied just before the first batch that reads it.
-        if (const GLbitfield missing = buffers_read_by(batch, is_soft) & ~copied; missing != 0) {
+        if (const GLbitfield missing = buffers_read_by(batch) & ~copied; missing != 0) {
             set_depth(true, true);
             copy_.take(target, missing);
             bind(Unit::scene_color_copy, copy_.color());
@@ -160,7 +173,7 @@ void ScenePasses::draw_surfaces(std::span<const Batch> batches, const View& view
         set_blending(blend);
         set_depth(state.depth_test && !is_overdraw, state.depth_write && !batch.is_faded);
         set_culling(batch.quads != nullptr ? CullMode::none : state.cull);
-        meshes_.draw_surface(batch, world_to_clip, features | (is_soft ? feature::soft : 0U), blend);
+        meshes_.draw_surface(batch, world_to_clip, features, blend);
     }
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     set_blending(BlendMode::opaque);

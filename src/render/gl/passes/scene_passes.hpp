@@ -4,14 +4,15 @@
 
 #include "render/frame/draw_list.hpp"
 #include "render/frame/probe_cache.hpp"
+#include "render/gl/gpu_timer.hpp"
 #include "render/gl/passes/mesh_drawer.hpp"
 
 namespace tenon::gl {
 
 class ScenePasses {
 public:
-    ScenePasses(Programs& programs, GpuAssetCache& assets, RenderTextures& textures)
-        : programs_(&programs), assets_(&assets), meshes_(programs, assets, textures) {}
+    ScenePasses(Programs& programs, GpuAssetCache& assets, RenderTextures& textures, GpuTimer& timer)
+        : programs_(&programs), assets_(&assets), timer_(&timer), meshes_(programs, assets, textures) {}
 
     /// Uploads the list's uniforms and objects. draw() does so too.
     void use(const Frame& frame, const DrawList& list, std::span<const ProbeData> probes);
@@ -28,6 +29,7 @@ public:
     void draw_overlay_depth(const DrawList& overlay, const View& below, const SceneCopy& depth);
 
 private:
+    void draw_shadows(const Frame& frame, const DrawList& list, std::size_t point_shadow_slots);
     void draw_shadow_maps(ShadowTarget& maps, int size, std::size_t layers,
                           std::span<const ShadowPass> passes);
 
@@ -41,6 +43,7 @@ private:
 
     Programs* programs_;
     GpuAssetCache* assets_;
+    GpuTimer* timer_;
     MeshDrawer meshes_;
 
     Buffer uniforms_;
