@@ -15,9 +15,13 @@ namespace tenon::lua {
 namespace {
 
 ScriptInstance* own_component_at(lua_State* lua, int index) {
-    const auto& known = Machine::of(lua).components;
-    const auto found = lua_istable(lua, index) ? known.find(lua_topointer(lua, index)) : known.end();
-    return found != known.end() ? found->second : nullptr;
+    const Machine& machine = Machine::of(lua);
+    const void* const address = lua_topointer(lua, index);
+    if (machine.caller() != nullptr && machine.caller()->has_self_at(address)) {  // The usual case.
+        return machine.caller();
+    }
+    const auto found = machine.components.find(address);
+    return found != machine.components.end() ? found->second : nullptr;
 }
 
 Plugin* find_plugin(lua_State* lua, const ComponentHandle& handle, bool for_writing) {
@@ -155,6 +159,25 @@ Pushed index_component(lua_State* lua, Any component, Any key) {
     return {};
 }
 
+/// Handles what scripts read most from `self`, and leaves the rest to index_component().
+int index_self(lua_State* lua) {
+    ScriptInstance* const own = own_component_at(lua, 1);
+    if (own == nullptr || lua_type(lua, 2) != LUA_TSTRING) {
+        return detail::bound<index_component>(lua);
+    }
+    std::size_t size = 0;
+    const char* const letters = lua_tolstring(lua, 2, &size);
+    const std::string_view name{letters, size};
+    if (name == "entity") {
+        own->push_entity(lua);
+        return 1;
+    }
+    AttributeValue* const attribute = own->find_attribute(name);
+    return attribute != nullptr && push_plain_value(lua, *attribute->type, attribute->get())
+               ? 1
+               : detail::bound<index_component>(lua);
+}
+
 void assign_to_component(lua_State* lua, Any component, Any key, Any value) {
     const std::string_view name = key.type() == LUA_TSTRING ? read_as<std::string_view>(lua, key.index) : "";
     Plugin& plugin = plugin_at(component, true);
@@ -253,9 +276,13 @@ std::optional<ComponentHandle> component_at(lua_State* lua, int index) {
 }
 
 Plugin* find_plugin_at(lua_State* lua, int index, bool for_writing) {
-    const std::optional<ComponentHandle> handle = component_at(lua, index);
-    Plugin* const found = handle ? find_plugin(lua, *handle, for_writing) : nullptr;
     const ScriptInstance* own = own_component_at(lua, index);
+    if (own != nullptr && !for_writing) {
+        return &own->plugin();
+    }
+    const std::optional<ComponentHandle> handle = component_at(lua, index);
+    Plugin* const found =
+        handle ? find_plugin(lua, *handle, for_writing) : nullptr;  // This marks it as changed.
     return own != nullptr ? &own->plugin() : found;
 }
 
@@ -378,7 +405,7 @@ void push(lua_State* lua, Plugin* plugin) {
 
 void open_components(lua_State* lua) {
     const StackScope scope{lua};
-    push_sealed_metatable(lua, ComponentHandle::type);
+    push_metatable_for<ComponentHandle>(lua);
     bind_access(lua);
     bind<components_equal>(lua, "__eq");
     lua_newtable(lua);
@@ -386,6 +413,7 @@ void open_components(lua_State* lua) {
 
     push_sealed_metatable(lua, self_type);
     bind_access(lua);
+    bind_raw<index_self>(lua, "__index");
     const Section methods{lua, "methods"};
     bind<begin_timer<&Plugin::after>>(lua, "after");
     bind<begin_timer<&Plugin::every>>(lua, "every");

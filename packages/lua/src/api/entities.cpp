@@ -79,14 +79,34 @@ constexpr std::array properties{
            guess.empty() ? "; for a component, use entity:get(\"Type\")" : guess);
 }
 
-Pushed index_entity(lua_State* lua, Entity entity, std::string_view name) {
-    if (const auto* const property = std::ranges::find(properties, name, &Property::name);
-        property != properties.end()) {
-        property->get(lua, entity);
-    } else if (luaL_getmetafield(lua, 1, "methods"); push_field(lua, -1, name) == LUA_TNIL) {
-        refuse_property(lua, name);
+/// The upvalue maps each name to a method, or to the index of a property.
+int index_entity(lua_State* lua) {
+    lua_pushvalue(lua, 2);
+    const int type = lua_rawget(lua, lua_upvalueindex(1));
+    if (type == LUA_TNUMBER) {
+        properties.at(static_cast<std::size_t>(lua_tointeger(lua, -1))).get(lua, read_as<Entity>(lua, 1));
+    } else if (type == LUA_TNIL) {
+        detail::bound<+[](lua_State* state, Entity, std::string_view name) { refuse_property(state, name); }>(
+            lua);
     }
-    return {};
+    return 1;
+}
+
+/// Sets `__index` of the metatable on top of the stack, which must have its methods.
+void bind_entity_index(lua_State* lua) {
+    lua_newtable(lua);
+    for (const auto [index, property] : std::views::enumerate(properties)) {
+        push(lua, property.name);
+        push(lua, index);
+        lua_rawset(lua, -3);
+    }
+    push_field(lua, -2, "methods");
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0;) {
+        lua_setfield(lua, -4, lua_tostring(lua, -2));
+    }
+    lua_pop(lua, 1);
+    lua_pushcclosure(lua, &host_function<index_entity>, 1);
+    lua_setfield(lua, -2, "__index");
 }
 
 void assign_to_entity(lua_State* lua, Entity entity, std::string_view name) {
@@ -205,12 +225,12 @@ void open_entities(lua_State* lua) {
     set_field(lua, "__mode", "v");
     lua_setmetatable(lua, -2);
 
-    push_sealed_metatable(lua, EntityHandle::type);
-    bind<index_entity>(lua, "__index");
+    push_metatable_for<EntityHandle>(lua);
     bind<assign_to_entity>(lua, "__newindex");
     bind<+[](Entity entity) { return entity ? entity.name() : std::string{"a destroyed entity"}; }>(
         lua, "__tostring");
     bind_entity_methods(lua);
+    bind_entity_index(lua);
 }
 
 }  // namespace tenon::lua

@@ -87,8 +87,7 @@ void open_smoothing(lua_State* lua) {
     bind<move_value_towards>(lua, "move_towards");
     bind<eased_by_name>(lua, "eased");
     bind<noise_at>(lua, "noise");
-    lua_pushcfunction(lua, &host_function<damp_value>);
-    lua_setfield(lua, -2, "smooth_damp");
+    bind_raw<damp_value>(lua, "smooth_damp");
 }
 
 }  // namespace tenon::lua

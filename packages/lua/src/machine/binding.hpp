@@ -38,7 +38,8 @@ struct Any {
 /// The return type of a bound function that has pushed its result itself.
 struct Pushed {};
 
-// Each userdata type starts with a `rank`, which is its sort order when it is used as a table key.
+// Each userdata type starts with a `rank`, which is its sort order when it is used as a table key. Its `type`
+// is the registry key of its metatable.
 
 struct Vector {
     static constexpr const char* type = "tenon.vector";
@@ -78,19 +79,58 @@ struct TaskHandle {
 /// The registry key of the metatable of tweens.
 inline constexpr const char* tween_type = "tenon.tween";
 
+/// What precedes each of these types in the memory of a userdata: the address of its `type`. Comparing that
+/// is much faster than comparing metatables.
+using UserdataTag = const char* const*;
+
+inline std::size_t metatable_slots_used = 0;
+
+/// The type's index in Machine::metatables.
+template <class Userdata>
+inline const std::size_t metatable_slot = metatable_slots_used++;
+
+/// Returns null unless the value is a userdata of that type.
 template <class Userdata>
 [[nodiscard]] Userdata* userdata_at(lua_State* lua, int index) {
-    return static_cast<Userdata*>(luaL_testudata(lua, index, Userdata::type));
+    auto* const tag = static_cast<UserdataTag*>(lua_touserdata(lua, index));
+    return tag != nullptr && *tag == &Userdata::type ? std::launder(reinterpret_cast<Userdata*>(tag + 1))
+                                                     : nullptr;
+}
+
+/// Returns the rank of a userdata of any type.
+[[nodiscard]] inline std::uint64_t rank_of_userdata(lua_State* lua, int index) {
+    return *reinterpret_cast<const std::uint64_t*>(static_cast<UserdataTag*>(lua_touserdata(lua, index)) + 1);
+}
+
+/// Pushes a new userdata, whose metatable must have been made by push_metatable_for().
+template <class Userdata, class... Arguments>
+[[gnu::always_inline]] inline Userdata& emplace_userdata(lua_State* lua, int user_values,
+                                                         const Arguments&... arguments) {
+    static_assert(alignof(Userdata) <= alignof(UserdataTag));
+    auto* const tag = static_cast<UserdataTag*>(
+        lua_newuserdatauv(lua, sizeof(UserdataTag) + sizeof(Userdata), user_values));
+    *tag = &Userdata::type;
+    Userdata& value = *std::construct_at(reinterpret_cast<Userdata*>(tag + 1), arguments...);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, Machine::of(lua).metatables[metatable_slot<Userdata>]);
+    lua_setmetatable(lua, -2);
+    return value;
 }
 
 template <class Userdata>
 void push_userdata(lua_State* lua, const Userdata& value) {
-    std::construct_at(static_cast<Userdata*>(lua_newuserdatauv(lua, sizeof(Userdata), 0)), value);
-    luaL_setmetatable(lua, Userdata::type);
+    emplace_userdata<Userdata>(lua, 0, value);
 }
 
 /// Pushes a new metatable that scripts cannot access.
 void push_sealed_metatable(lua_State* lua, const char* type);
+
+/// Like push_sealed_metatable(), for the values of a userdata type.
+template <class Userdata>
+void push_metatable_for(lua_State* lua) {
+    push_sealed_metatable(lua, Userdata::type);
+    lua_pushvalue(lua, -1);
+    Machine::of(lua).metatables.at(metatable_slot<Userdata>) = luaL_ref(lua, LUA_REGISTRYINDEX);
+}
 
 /// Pushes the table at `index`. If that is a view, pushes the underlying table. Throws for any other value.
 void push_table(lua_State* lua, int index, std::string_view wanted = "a table");
@@ -277,7 +317,9 @@ int call_with(lua_State* lua, Function function) {
             refuse_argument(lua, index, mismatch);
         }
     }();
-    lua_settop(lua, std::max(index, lua_gettop(lua)));
+    if constexpr ((std::is_same_v<std::remove_cvref_t<Parameters>, Any> || ...)) {
+        lua_settop(lua, std::max(index, lua_gettop(lua)));  // A missing argument becomes nil.
+    }
     if constexpr (std::is_void_v<std::invoke_result_t<Function, Parameters...>>) {
         std::apply(function, std::move(arguments));
         return 0;
@@ -309,11 +351,18 @@ int bound(lua_State* lua) {
 
 }  // namespace detail
 
+/// Puts a function that reads its own arguments and pushes its own results into the table on top of the
+/// stack.
+template <int (*Function)(lua_State*)>
+void bind_raw(lua_State* lua, const char* name) {
+    lua_pushcfunction(lua, &host_function<Function>);
+    lua_setfield(lua, -2, name);
+}
+
 /// Puts a function, or a member function of a service, into the table on top of the stack.
 template <auto Function>
 void bind(lua_State* lua, const char* name) {
-    lua_pushcfunction(lua, &host_function<&detail::bound<Function>>);
-    lua_setfield(lua, -2, name);
+    bind_raw<&detail::bound<Function>>(lua, name);
 }
 
 /// Adds a named table to the table on top of the stack. The new table stays on top while this object exists.

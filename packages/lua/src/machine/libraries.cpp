@@ -203,9 +203,10 @@ void open_libraries(lua_State* lua) {
     open_standard(lua);
     lua_newtable(lua);
     for (const auto open :
-         {open_ordering, open_vectors, open_curves, open_entities, open_components, open_definitions,
-          open_data_types, open_services, open_systems, open_drawing, open_render, open_content, open_store,
-          open_saves, open_smoothing, open_waits, open_tweens, open_named_timers, open_tools}) {
+         {open_ordering,    open_vectors,    open_curves,   open_entities,     open_components,
+          open_definitions, open_data_types, open_services, open_systems,      open_drawing,
+          open_render,      open_content,    open_store,    open_saves,        open_smoothing,
+          open_profiling,   open_waits,      open_tweens,   open_named_timers, open_tools}) {
         open(lua);
     }
     watch_missing_names(lua);

@@ -23,6 +23,7 @@ void open_content(lua_State* lua);
 void open_store(lua_State* lua);
 void open_saves(lua_State* lua);
 void open_smoothing(lua_State* lua);
+void open_profiling(lua_State* lua);
 void open_waits(lua_State* lua);
 void open_tweens(lua_State* lua);
 void open_named_timers(lua_State* lua);

@@ -5,9 +5,10 @@
 #include "machine/missing_names.hpp"
 #include "saving/top_level.hpp"
 
+#include <tenon/profiling.hpp>
+
 #include <algorithm>
 #include <charconv>
-#include <cstdlib>
 #include <map>
 
 namespace tenon::lua {
@@ -25,10 +26,6 @@ constexpr std::chrono::seconds longest_call{5};
 
 constexpr const char* out_of_memory = "the scripts have used up their 256 MiB of memory";
 constexpr const char* modules_key = "tenon.modules";
-
-struct alignas(std::max_align_t) BlockHeader {
-    std::uint64_t creation_index;
-};
 
 /// Removes every prefix such as "scripts/door.lua:12: " from a message, and stores the last one in `file` and
 /// `line`.
@@ -56,11 +53,15 @@ void strip_location(const Sources& sources, std::string& message, std::string& f
 }  // namespace
 
 Machine::Machine(std::shared_ptr<const Sources> sources, World* world, Authoring* tools)
-    : sources_(std::move(sources)), world_(world), tools_(tools), lua_(lua_newstate(&allocate, this)) {
+    : sources_(std::move(sources)), world_(world), tools_(tools), collector_(max_memory_bytes),
+      lua_(lua_newstate(&allocate, this)) {
     if (lua_ == nullptr) {
         throw std::bad_alloc{};
     }
-    lua_gc(lua_, LUA_GCGEN, 0, 0);  // Most garbage is the vectors of one frame.
+    *static_cast<Machine**>(lua_getextraspace(lua_)) = this;  // Each coroutine gets a copy.
+    if (tools_ == nullptr) {
+        collector_.attach(lua_);
+    }
     open_libraries(lua_);
 }
 
@@ -94,12 +95,6 @@ void Machine::switch_sources(std::shared_ptr<const Sources> sources) {
     begin_upgrades(lua_);
 }
 
-Machine& Machine::of(lua_State* lua) {
-    void* machine = nullptr;
-    lua_getallocf(lua, &machine);
-    return *static_cast<Machine*>(machine);
-}
-
 World& Machine::world() const {
     if (world_ == nullptr || (loading() && tools_ == nullptr)) {
         throw std::runtime_error{"the world is not available in a file's top-level code; move this into a "
@@ -108,39 +103,20 @@ World& Machine::world() const {
     return *world_;
 }
 
-// NOLINTBEGIN(cppcoreguidelines-no-malloc): Lua asks for realloc
-void* Machine::allocate(void* machine, void* block, std::size_t old_size, std::size_t size) {
+[[gnu::flatten]] void* Machine::allocate(void* machine, void* block, std::size_t old_size, std::size_t size) {
     auto& self = *static_cast<Machine*>(machine);
-    BlockHeader* const old = block != nullptr ? static_cast<BlockHeader*>(block) - 1 : nullptr;
-    const std::size_t others = self.bytes_ - (old != nullptr ? old_size : 0);
-    if (size == 0) {
-        std::free(old);
-        self.bytes_ = others;
-        return nullptr;
-    }
-    if (others + size > std::max(max_memory_bytes, self.bytes_) && !self.in_host_ && self.tools_ == nullptr) {
-        return nullptr;
-    }
-    auto* const header = static_cast<BlockHeader*>(std::realloc(old, sizeof(BlockHeader) + size));
-    if (header == nullptr) {
-        return nullptr;
-    }
-    if (old == nullptr) {
-        header->creation_index = ++self.creation_count_;
-    }
-    self.bytes_ = others + size;
-    return header + 1;
-}
-// NOLINTEND(cppcoreguidelines-no-malloc)
-
-std::uint64_t Machine::creation_index_of(const void* allocation) {
-    return (static_cast<const BlockHeader*>(allocation) - 1)->creation_index;
+    const std::size_t growth = size - std::min(block != nullptr ? old_size : 0, size);
+    const bool is_refused = growth > max_memory_bytes - std::min(self.heap_.bytes(), max_memory_bytes) &&
+                            !self.in_host_ && self.tools_ == nullptr;
+    return is_refused ? nullptr : self.heap_.resize(block, old_size, size);
 }
 
 void Machine::count_instructions(lua_State* lua, lua_Debug* /*event*/) {
     Budget& budget = of(lua).budget_;
     budget.instructions -= instructions_between_checks;
-    if ((budget.instructions > 0 && Clock::now() < budget.deadline) ||
+    const Clock::time_point now = Clock::now();
+    budget.start = budget.start.value_or(now);
+    if ((budget.instructions > 0 && now - *budget.start < longest_call) ||
         (!Reflection::ends_endless_loops() && !of(lua).prompt_line)) {
         return;
     }
@@ -153,23 +129,15 @@ void Machine::count_instructions(lua_State* lua, lua_Debug* /*event*/) {
     lua_error(lua);
 }
 
-int Machine::run_host(lua_State* lua, int (*body)(lua_State*)) {
-    Machine& self = of(lua);
-    const bool was_in_host = std::exchange(self.in_host_, true);
-    int results = -1;
-    try {
-        results = body(lua);
-    } catch (const ScriptError& error) {
-        lua_settop(lua, 0);
-        lua_pushfstring(lua, "%s:%d: %s", error.file.c_str(), error.line, error.what());
-    } catch (const std::exception& error) {
-        lua_settop(lua, 0);
+void Machine::push_error(lua_State* lua, const std::exception& error) {
+    lua_settop(lua, 0);
+    if (const auto* located = dynamic_cast<const ScriptError*>(&error)) {
+        lua_pushfstring(lua, "%s:%d: %s", located->file.c_str(), located->line, error.what());
+    } else {
         luaL_where(lua, 1);
         lua_pushstring(lua, error.what());
         lua_concat(lua, 2);
     }
-    self.in_host_ = was_in_host;
-    return results < 0 ? lua_error(lua) : results;
 }
 
 ScriptError Machine::locate(lua_State* lua, std::string message) const {
@@ -197,25 +165,35 @@ int Machine::note_failure(lua_State* lua) {
     return 1;
 }
 
+void Machine::collect_once_a_frame(lua_State* lua) {
+    if (world_ != nullptr && tools_ == nullptr && collected_frame_ != world_->frame()) {
+        collected_frame_ = world_->frame();
+        collector_.run_slice(lua, heap_.bytes());
+        profile_counter("Lua memory, KiB", static_cast<double>(heap_.bytes() >> 10U));
+    }
+}
+
 template <class Enter>
 int Machine::run_with_budget(lua_State* lua, ScriptInstance* caller, Enter enter) {
+    // Counting slows every instruction, so a game that has no limits goes without it.
     const auto count_normally = [this, lua] {
-        if (tools_ == nullptr && lua_gethookcount(lua) != instructions_between_checks) {
+        if (tools_ == nullptr && lua_gethookcount(lua) != instructions_between_checks &&
+            (Reflection::ends_endless_loops() || prompt_line)) {
             lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, instructions_between_checks);
         }
     };
-    const Clock::time_point start = Clock::now();
-    const Budget outer =
-        std::exchange(budget_, {.instructions = max_instructions, .deadline = start + longest_call});
+    const Budget outer = std::exchange(budget_, {.instructions = max_instructions});
     ScriptInstance* const outer_caller = std::exchange(caller_, caller);
     count_normally();
     in_host_ = false;
     const int status = enter();
     in_host_ = true;
     caller_ = outer_caller;
-    budget_ = outer;
+    const Budget inner = std::exchange(budget_, outer);
     if (status > LUA_YIELD) {
-        budget_.deadline += Clock::now() - start;  // Do not count this time against the caller.
+        if (budget_.start && inner.start) {
+            *budget_.start += Clock::now() - *inner.start;  // Do not count this time against the caller.
+        }
         count_normally();
         when_call_returns = {};
     } else if (when_call_returns) {
@@ -225,10 +203,11 @@ int Machine::run_with_budget(lua_State* lua, ScriptInstance* caller, Enter enter
 }
 
 void Machine::renew_budget() {
-    budget_ = {.instructions = max_instructions, .deadline = Clock::now() + longest_call};
+    budget_ = {.instructions = max_instructions};
 }
 
 bool Machine::resume(lua_State* thread, lua_State* from, int arguments, ScriptInstance* caller) {
+    collect_once_a_frame(from != nullptr ? from : lua_);
     int results = 0;
     const int status =
         run_with_budget(thread, caller, [&] { return lua_resume(thread, from, arguments, &results); });
@@ -253,21 +232,56 @@ void Machine::throw_error_of(lua_State* thread, int status) const {
 }
 
 void Machine::call(lua_State* lua, int arguments, int results, ScriptInstance* caller) {
-    const int function = lua_gettop(lua) - arguments;
-    lua_Debug definition;
-    lua_pushvalue(lua, function);
-    lua_getinfo(lua, ">S", &definition);
-    const bool in_a_script = definition.source[0] == '@';
-    lua_pushcfunction(lua, &note_failure);
-    lua_insert(lua, function);
+    collect_once_a_frame(lua);
 
+    // Below the function go its error handler, and a copy that locates an error which has no line.
+    const int function = lua_gettop(lua) - arguments;
+    lua_pushvalue(lua, function);
+    lua_pushcfunction(lua, &note_failure);
+    lua_rotate(lua, function, 2);
     const int status =
-        run_with_budget(lua, caller, [&] { return lua_pcall(lua, arguments, results, function); });
-    lua_remove(lua, function);
-    if (status == LUA_OK) {
+        run_with_budget(lua, caller, [&] { return lua_pcall(lua, arguments, results, function + 1); });
+    if (status != LUA_OK) {
+        lua_settop(lua, function);
+        throw_error_of_call(lua, status);
+    }
+    if (results != 0) {
+        lua_rotate(lua, function, -2);
+    }
+    lua_pop(lua, 2);
+}
+
+void Machine::call_update(const LuaRef& type, const char* name, const LuaRef& self, float seconds,
+                          ScriptInstance* caller) {
+    collect_once_a_frame(lua_);
+    const StackScope scope{lua_};
+    auto known = std::ranges::find(update_names_, name, &std::pair<const char*, int>::first);
+    if (known == update_names_.end()) {
+        lua_pushstring(lua_, name);
+        known = update_names_.emplace(known, name, luaL_ref(lua_, LUA_REGISTRYINDEX));
+    }
+    lua_pushcfunction(lua_, &note_failure);
+    type.push(lua_);
+    lua_rawgeti(lua_, LUA_REGISTRYINDEX, known->second);
+    if (lua_rawget(lua_, -2) != LUA_TFUNCTION) {
         return;
     }
-    lua_pop(lua, 1);
+    lua_pushvalue(lua_, -1);
+    self.push(lua_);
+    lua_pushnumber(lua_, seconds);
+    constexpr int error_handler = -6;
+    if (const int status =
+            run_with_budget(lua_, caller, [this] { return lua_pcall(lua_, 2, 0, error_handler); });
+        status != LUA_OK) {
+        lua_pop(lua_, 1);
+        throw_error_of_call(lua_, status);
+    }
+}
+
+void Machine::throw_error_of_call(lua_State* lua, int status) {
+    lua_Debug definition;
+    lua_getinfo(lua, ">S", &definition);
+    const bool in_a_script = definition.source[0] == '@';
     const std::optional<ScriptError> noted = std::exchange(failure_, {});
     if (status == LUA_ERRRUN && noted && !noted->file.empty()) {
         throw ScriptError{*noted};
@@ -336,10 +350,6 @@ void make_stack_room(lua_State* lua) {
     if (lua_checkstack(lua, LUA_MINSTACK) == 0) {
         throw std::runtime_error{"the calls are nested too deeply"};
     }
-}
-
-StackScope::StackScope(lua_State* lua) : lua_(lua), top_(lua_gettop(lua)) {
-    make_stack_room(lua);
 }
 
 LuaRef::LuaRef(lua_State* lua, int index) : machine_(Machine::of(lua).shared_from_this()) {

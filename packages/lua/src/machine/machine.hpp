@@ -5,6 +5,8 @@
 // refused only while Lua code is running.
 #pragma once
 
+#include "machine/collector.hpp"
+#include "machine/heap.hpp"
 #include "machine/sources.hpp"
 
 #include <lua.hpp>
@@ -16,6 +18,7 @@
 
 namespace tenon::lua {
 
+class LuaRef;
 class LuaTask;
 class ScriptInstance;
 
@@ -32,7 +35,9 @@ public:
     [[nodiscard]] static std::shared_ptr<Machine> shared(const std::shared_ptr<const Sources>& sources,
                                                          World& world);
 
-    [[nodiscard]] static Machine& of(lua_State* lua);
+    [[nodiscard]] static Machine& of(lua_State* lua) {
+        return **static_cast<Machine**>(lua_getextraspace(lua));
+    }
 
     [[nodiscard]] lua_State* lua() const { return lua_; }
     [[nodiscard]] const Sources& sources() const { return *sources_; }
@@ -49,6 +54,11 @@ public:
 
     /// Like lua_call, but with its own instruction and time budget. Throws a ScriptError on failure.
     void call(lua_State* lua, int arguments, int results, ScriptInstance* caller);
+
+    /// A faster call() for a callback that takes a time. Calls `type[name](self, seconds)`, if that is a
+    /// function. `name` must be a string literal.
+    void call_update(const LuaRef& type, const char* name, const LuaRef& self, float seconds,
+                     ScriptInstance* caller);
 
     /// Like lua_resume, but with its own budget. Returns true if the coroutine has yielded, and false if it
     /// has returned. Throws a ScriptError on failure. `from` is the coroutine that is resuming it.
@@ -75,12 +85,8 @@ public:
     /// Returns an error with this message, at the innermost script location on the call stack.
     [[nodiscard]] ScriptError locate(lua_State* lua, std::string message) const;
 
-    /// Returns the serial number of a table, function or coroutine, which increases in order of creation.
-    /// Unlike an address, it is the same in a replay.
-    [[nodiscard]] static std::uint64_t creation_index_of(const void* allocation);
-
-    /// Returns how many objects have been created so far.
-    [[nodiscard]] std::uint64_t objects_created() const { return creation_count_; }
+    /// The creation index of a table, function or coroutine is the same in a replay, unlike its address.
+    [[nodiscard]] const Heap& heap() const { return heap_; }
 
     struct PromptLine {
         std::function<void(std::string_view)> print;
@@ -99,16 +105,33 @@ public:
     /// True while a function's arguments are read. See read_argument_value().
     bool reads_argument = false;
 
+    /// A reference to the metatable of each userdata type, which is faster to push than one by name.
+    std::array<int, 16> metatables{};
+
     /// The script instances, by the address of their `self` table.
     std::unordered_map<const void*, ScriptInstance*> components;
 
-    /// Calls `body`, and turns any exception into a Lua error.
-    static int run_host(lua_State* lua, int (*body)(lua_State*));
+    /// Calls `Body`, and turns any exception into a Lua error.
+    template <int (*Body)(lua_State*)>
+    static int run_host(lua_State* lua) {
+        Machine& self = of(lua);
+        const bool was_in_host = std::exchange(self.in_host_, true);
+        int results = -1;
+        try {
+            results = Body(lua);
+        } catch (const std::exception& error) {
+            push_error(lua, error);
+        }
+        self.in_host_ = was_in_host;
+        return results < 0 ? lua_error(lua) : results;
+    }
 
 private:
     struct Budget {
         std::int64_t instructions = 0;
-        std::chrono::steady_clock::time_point deadline;
+
+        /// When the limits were first checked. Most calls are too short for that, and never read the clock.
+        std::optional<std::chrono::steady_clock::time_point> start;
     };
 
     /// Switches to new sources. Unloads the modules that have changed or that depend on a changed module, so
@@ -119,9 +142,16 @@ private:
     template <class Enter>
     int run_with_budget(lua_State* lua, ScriptInstance* caller, Enter enter);
 
+    /// Lets the collector work, if this is the first call of a frame.
+    void collect_once_a_frame(lua_State* lua);
+
+    /// Throws the error of a call to the function that is on top of the stack, and pops that function.
+    [[noreturn]] void throw_error_of_call(lua_State* lua, int status);
+
     /// Throws the error that is on top of the coroutine's stack.
     [[noreturn]] void throw_error_of(lua_State* thread, int status) const;
 
+    static void push_error(lua_State* lua, const std::exception& error);
     static void* allocate(void* machine, void* block, std::size_t old_size, std::size_t size);
     static void count_instructions(lua_State* lua, lua_Debug* event);
     static int note_failure(lua_State* lua);
@@ -129,11 +159,13 @@ private:
     std::shared_ptr<const Sources> sources_;
     World* world_;
     Authoring* tools_;
-    std::size_t bytes_ = 0;
-    std::uint64_t creation_count_ = 0;
+    Heap heap_;
+    Collector collector_;
+    std::uint64_t collected_frame_ = 0;
     bool in_host_ = true;
     Budget budget_;
     ScriptInstance* caller_ = nullptr;
+    std::vector<std::pair<const char*, int>> update_names_;  // With a reference to each as a Lua string.
     std::vector<std::string> loading_;
     std::optional<ScriptError> failure_;
     lua_State* lua_;
@@ -141,13 +173,16 @@ private:
 
 template <int (*Body)(lua_State*)>
 int host_function(lua_State* lua) {
-    return Machine::run_host(lua, Body);
+    return Machine::run_host<Body>(lua);
 }
+
+/// Throws if the Lua stack cannot grow.
+void make_stack_room(lua_State* lua);
 
 /// Makes room on the Lua stack, and restores the stack's top at the end of the scope.
 class StackScope {
 public:
-    explicit StackScope(lua_State* lua);
+    explicit StackScope(lua_State* lua) : lua_(lua), top_(lua_gettop(lua)) { make_stack_room(lua); }
     StackScope(const StackScope&) = delete;
     StackScope& operator=(const StackScope&) = delete;
     ~StackScope() { lua_settop(lua_, top_); }
@@ -172,8 +207,5 @@ private:
     std::shared_ptr<Machine> machine_;
     int reference_;
 };
-
-/// Throws if the Lua stack cannot grow.
-void make_stack_room(lua_State* lua);
 
 }  // namespace tenon::lua

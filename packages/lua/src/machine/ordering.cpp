@@ -30,13 +30,13 @@ Rank rank_at(lua_State* lua, int index) {
     case LUA_TBOOLEAN:
         return of(2, lua_toboolean(lua, index));
     case LUA_TUSERDATA:
-        return of(3, *static_cast<const std::uint64_t*>(lua_touserdata(lua, index)));
+        return of(3, rank_of_userdata(lua, index));
     case LUA_TTHREAD:
-        return of(4, Machine::creation_index_of(lua_getextraspace(lua_tothread(lua, index))));
+        return of(4, Heap::creation_index_of(lua_getextraspace(lua_tothread(lua, index))));
     default:  // A C function may not be allocated, but it has a fixed address in its library.
         return lua_iscfunction(lua, index) != 0
                    ? of(5, std::bit_cast<std::uintptr_t>(lua_tocfunction(lua, index)))
-                   : of(4, Machine::creation_index_of(lua_topointer(lua, index)));
+                   : of(4, Heap::creation_index_of(lua_topointer(lua, index)));
     }
 }
 

@@ -192,10 +192,13 @@ std::optional<int> count_in(const TweenArguments& arguments) {
 constexpr const char* unstarted_key = "tenon.unstarted";
 
 /// Warns if the callback drops the tween that is on top of the stack, because the script probably expects it
-/// to run by itself. Finding that out takes a full garbage collection, so it is done only once for each line.
+/// to run by itself. Finding that out takes a full garbage collection, so it is done only once for each line,
+/// and only while the heap is small enough for that not to pause the game.
 void warn_if_dropped(lua_State* lua) {
     Machine& machine = Machine::of(lua);
-    if (machine.caller() == nullptr || !Reflection::ends_endless_loops()) {
+    constexpr std::size_t small_heap = std::size_t{4} << 20U;
+    if (machine.caller() == nullptr || !Reflection::ends_endless_loops() ||
+        machine.heap().bytes() > small_heap) {
         return;
     }
     const StackScope scope{lua};
@@ -234,10 +237,8 @@ Pushed make_tween(lua_State* lua) {
         refuse("a tween can have at most {} steps; use a task instead", Tween::max_steps);
     }
     static_cast<void>(Build({.lua = lua}));  // So that a mistake is reported at its own line.
-    void* const memory = lua_newuserdatauv(lua, sizeof(TweenRecipe), most_tween_arguments);
-    recipe.rank = Machine::of(lua).objects_created();
-    std::construct_at(static_cast<TweenRecipe*>(memory), recipe);
-    luaL_setmetatable(lua, TweenRecipe::type);
+    recipe.rank = Machine::of(lua).heap().blocks_created();
+    emplace_userdata<TweenRecipe>(lua, most_tween_arguments, recipe);
     for (int index = 1; index <= most_tween_arguments; ++index) {
         lua_pushvalue(lua, index);
         lua_setiuservalue(lua, -2, index);
@@ -285,7 +286,7 @@ void open_tweens(lua_State* lua) {
     set_field(lua, "__mode", "v");
     lua_setmetatable(lua, -2);
 
-    push_sealed_metatable(lua, TweenRecipe::type);
+    push_metatable_for<TweenRecipe>(lua);
     bind<+[] { return std::string_view{"a tween"}; }>(lua, "__tostring");
     const Section methods{lua, "__index"};
     using Given = const TweenArguments&;

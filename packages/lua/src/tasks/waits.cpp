@@ -168,7 +168,7 @@ void open_waits(lua_State* lua) {
     bind<+[](Any self, Subscription running) {
         return self_argument(self, "is_running").plugin().is_running(running);
     }>(lua, "is_running");
-    push_sealed_metatable(lua, TaskHandle::type);
+    push_metatable_for<TaskHandle>(lua);
     bind<+[] { return std::string_view{"a task"}; }>(lua, "__tostring");
     lua_pop(lua, 1);
 

@@ -3,7 +3,31 @@
 #include "api/components.hpp"
 #include "machine/hot_reload.hpp"
 
+#include <bit>
+
 namespace tenon::lua {
+
+namespace {
+
+using InstanceParts = std::array<const void*, 5>;
+
+/// With many instances, none is in the CPU cache when its turn comes. They usually update in the order in
+/// which they were created, so the distance from the previous one predicts where each part of a later one is.
+void prefetch_for_later_instance(const InstanceParts& parts) {
+    constexpr std::uintptr_t ahead = 2;
+    constexpr std::uintptr_t cache_line = 64;
+    constinit thread_local InstanceParts previous{};
+    for (const auto& [part, before] : std::views::zip(parts, previous)) {
+        const auto address = std::bit_cast<std::uintptr_t>(part);
+        const std::uintptr_t later = address + (ahead * (address - std::bit_cast<std::uintptr_t>(before)));
+        for (const std::uintptr_t line : {later, later + cache_line, later + (2 * cache_line)}) {
+            __builtin_prefetch(std::bit_cast<const void*>(line));
+        }
+    }
+    previous = parts;
+}
+
+}  // namespace
 
 ScriptInstance::~ScriptInstance() {
     if (self_) {
@@ -79,6 +103,27 @@ bool ScriptInstance::push_member(lua_State* lua, std::string_view name) const {
     return push_field(lua, -1, name) != LUA_TNIL;
 }
 
+AttributeValue* ScriptInstance::find_attribute(std::string_view name) {
+    const std::vector<TypeHints::Attribute>& declared = definition_->hints.attributes;
+    for (std::size_t index = 0; index < declared.size(); ++index) {
+        // Names are short, so this loop is faster than a call to memcmp.
+        if (const std::string& each = declared[index].name;
+            each.size() == name.size() && std::ranges::mismatch(each, name).in2 == name.end()) {
+            return &attributes_[index];
+        }
+    }
+    return nullptr;
+}
+
+void ScriptInstance::push_entity(lua_State* lua) {
+    if (const Entity entity = plugin_->entity(); entity && entity_) {
+        entity_->push(lua);
+    } else if (push(lua, entity); entity) {
+        entity_.emplace(lua, -1);
+        entity_address_ = lua_topointer(lua, -1);
+    }
+}
+
 void ScriptInstance::call(std::string_view method, const Arguments& arguments,
                           const ResultReader& read_result) {
     lua_State* const lua = machine().lua();
@@ -99,11 +144,10 @@ void ScriptInstance::run(const LuaRef& function, const Arguments& arguments) {
     machine().call(lua, arguments(lua), 0, this);
 }
 
-void ScriptInstance::call_with_time(std::string_view method, float seconds) {
-    call(method, [seconds](lua_State* lua) {
-        lua_pushnumber(lua, seconds);
-        return 1;
-    });
+void ScriptInstance::call_with_time(const char* method, float seconds) {
+    prefetch_for_later_instance({this, class_.get(), self_address_, entity_address_, attributes_.data()});
+    Machine& running = machine();
+    running.call_update(*class_, method, *self_, seconds, this);
 }
 
 }  // namespace tenon::lua

@@ -35,6 +35,15 @@ public:
     /// Pushes the member with this name from the type's table. Returns false if it is nil.
     bool push_member(lua_State* lua, std::string_view name) const;
 
+    /// Returns null if there is no attribute with this name.
+    [[nodiscard]] AttributeValue* find_attribute(std::string_view name);
+
+    /// Pushes the handle of the instance's entity, or nil.
+    void push_entity(lua_State* lua);
+
+    /// Returns whether that is the address of the `self` table.
+    [[nodiscard]] bool has_self_at(const void* address) const { return self_ && address == self_address_; }
+
     /// Pushes a function's arguments, and returns how many.
     using Arguments = std::function<int(lua_State*)>;
 
@@ -43,7 +52,7 @@ public:
 
     /// Calls the method of that name, if there is one.
     void call(std::string_view method, const Arguments& arguments = {}, const ResultReader& read_result = {});
-    void call_with_time(std::string_view method, float seconds);
+    void call_with_time(const char* method, float seconds);
     void run(const LuaRef& function, const Arguments& arguments);
 
     /// The change feeds that the script has opened. They close with the instance.
@@ -60,7 +69,9 @@ private:
     std::vector<AttributeValue> attributes_;
     std::unique_ptr<LuaRef> class_;
     std::unique_ptr<LuaRef> self_;
+    std::optional<LuaRef> entity_;  // Spares each `self.entity` the search for the handle.
     const void* self_address_ = nullptr;
+    const void* entity_address_ = nullptr;
 };
 
 /// A plugin that forwards to its script the callbacks that components and systems have in common.

@@ -140,15 +140,20 @@ ShaderValue read_shader_value(lua_State* lua, int index) {
 
 }  // namespace
 
+bool push_plain_value(lua_State* lua, const ValueType& type, void* value) {
+    if (type.kind == ValueKind::integer) {
+        push(lua, integer_in(type, value));
+        return true;
+    }
+    return use_plain(type.kind, value, [lua](const auto& plain) { push(lua, plain); });
+}
+
 void push_value(lua_State* lua, const ValueType& type, void* value) {
     make_stack_room(lua);
-    if (use_plain(type.kind, value, [lua](const auto& plain) { push(lua, plain); })) {
+    if (push_plain_value(lua, type, value)) {
         return;
     }
     switch (type.kind) {
-    case ValueKind::integer:
-        push(lua, integer_in(type, value));
-        break;
     case ValueKind::enumeration:
         push_enumerator(lua, type, value);
         break;

@@ -9,6 +9,10 @@ namespace tenon::lua {
 /// Quat becomes Euler angles.
 void push_value(lua_State* lua, const ValueType& type, void* value);
 
+/// Like push_value(), for a number, a boolean, a string or a vector. For any other type, it returns false and
+/// pushes nothing. It needs room for two values on the stack.
+bool push_plain_value(lua_State* lua, const ValueType& type, void* value);
+
 /// Reads a value, or throws a Mismatch. A table changes only the struct members that it names.
 void read_value(lua_State* lua, int index, const ValueType& type, void* value);
 

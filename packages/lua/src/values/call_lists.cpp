@@ -43,7 +43,7 @@ void add_call_list_metatable(lua_State* lua) {
     if (luaL_getmetatable(lua, CallListCopy::type) != LUA_TNIL) {
         return;
     }
-    push_sealed_metatable(lua, CallListCopy::type);
+    push_metatable_for<CallListCopy>(lua);
     lua_pushcfunction(lua, &destroy_copy);
     lua_setfield(lua, -2, "__gc");
     bind<call_lists_equal>(lua, "__eq");
@@ -118,7 +118,7 @@ CallList::Call read_listed_call(lua_State* lua, int index) {
 
 void push_call_list(lua_State* lua, const CallList& list) {
     add_call_list_metatable(lua);
-    push_userdata(lua, CallListCopy{.rank = Machine::of(lua).objects_created(), .list = list});
+    push_userdata(lua, CallListCopy{.rank = Machine::of(lua).heap().blocks_created(), .list = list});
 }
 
 CallList read_call_list(lua_State* lua, int index) {

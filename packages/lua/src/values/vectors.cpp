@@ -14,17 +14,22 @@ std::string_view letters_of(const Vector& vector) {
 }
 
 /// Returns a vector of the same kind as `like`. Components beyond its size stay 0.
-Vector as_kind_of(Vector like, const Vec4& numbers) {
-    for (int index = 0; index < like.size; ++index) {
-        like.numbers[index] = numbers[index];
-    }
-    return like;
+Vector as_kind_of(const Vector& like, const Vec4& numbers) {
+    return {.numbers = {numbers.x, numbers.y, like.size > 2 ? numbers.z : 0, like.size > 3 ? numbers.w : 0},
+            .size = like.size,
+            .is_color = like.is_color};
+}
+
+/// Inlined, because copying a vector that was just put together piece by piece stalls the processor.
+[[gnu::always_inline]] inline void push_vector(lua_State* lua, const Vec4& numbers, int size, bool is_color) {
+    emplace_userdata<Vector>(lua, 0, Machine::of(lua).heap().blocks_created(), numbers, size, is_color);
 }
 
 /// Also accepts a list of numbers, because tenon.store returns vectors in that form.
 Vec4 read_numbers(lua_State* lua, int index, const Vector& wanted) {
     const auto* vector = userdata_at<Vector>(lua, index);
-    const bool is_list = lua_istable(lua, index) && std::cmp_equal(lua_rawlen(lua, index), wanted.size);
+    const bool is_list =
+        vector == nullptr && lua_istable(lua, index) && std::cmp_equal(lua_rawlen(lua, index), wanted.size);
     if (!is_list && (vector == nullptr || vector->size != wanted.size)) {
         throw Mismatch{lua, index, "a " + kind_of(wanted)};
     }
@@ -50,18 +55,19 @@ Color make_color(float red, float green, float blue, std::optional<float> alpha)
 }
 
 template <class Operation>
-Vector combine(lua_State* lua, Any left, Any right) {
-    const auto* first = userdata_at<Vector>(lua, left.index);
-    const Vector kind = first != nullptr ? *first : read_as<Vector>(lua, right.index);
-    const auto numbers = [&](const Any& operand) {
-        const auto* vector = userdata_at<Vector>(lua, operand.index);
-        if (operand.type() != LUA_TNUMBER && (vector == nullptr || vector->size != kind.size)) {
-            refuse("an operand {}", Mismatch{lua, operand.index, "a number or a " + kind_of(kind)}.what());
+int combine(lua_State* lua) {
+    const auto* left = userdata_at<Vector>(lua, 1);
+    const auto* right = userdata_at<Vector>(lua, 2);
+    const Vector& kind = left != nullptr ? *left : *right;  // Scripts cannot call this without a vector.
+    const auto numbers = [&](const Vector* vector, int index) {
+        if (vector != nullptr ? vector->size != kind.size : lua_type(lua, index) != LUA_TNUMBER) {
+            refuse("an operand {}", Mismatch{lua, index, "a number or a " + kind_of(kind)}.what());
         }
-        return vector != nullptr ? vector->numbers
-                                 : Vec4{static_cast<float>(lua_tonumber(lua, operand.index))};
+        return vector != nullptr ? vector->numbers : Vec4{static_cast<float>(lua_tonumber(lua, index))};
     };
-    return as_kind_of(kind, Operation{}(numbers(left), numbers(right)));
+    push_vector(lua, as_kind_of(kind, Operation{}(numbers(left, 1), numbers(right, 2))).numbers, kind.size,
+                kind.is_color);
+    return 1;
 }
 
 Pushed index_vector(lua_State* lua, const Vector& vector, std::string_view name) {
@@ -131,24 +137,21 @@ std::string kind_of(const Vector& vector) {
 }
 
 void push(lua_State* lua, const Vector& vector) {
-    thread_local std::uint64_t made = 0;
-    Vector ranked = vector;
-    ranked.rank = ++made;
-    push_userdata(lua, ranked);
+    push_vector(lua, vector.numbers, vector.size, vector.is_color);
 }
 
 void push(lua_State* lua, const Vec2& vector) {
-    push(lua, Vector{.numbers = {vector, 0, 0}, .size = 2});
+    push_vector(lua, {vector, 0, 0}, 2, false);
 }
 void push(lua_State* lua, const Vec3& vector) {
-    push(lua, Vector{.numbers = {vector, 0}, .size = 3});
+    push_vector(lua, {vector, 0}, 3, false);
 }
 void push(lua_State* lua, const Vec4& vector) {
-    push(lua, Vector{.numbers = vector, .size = 4});
+    push_vector(lua, vector, 4, false);
 }
 
 void push(lua_State* lua, const Color& color) {
-    push(lua, Vector{.numbers = {color.r, color.g, color.b, color.a}, .size = 4, .is_color = true});
+    push_vector(lua, {color.r, color.g, color.b, color.a}, 4, true);
 }
 
 void read(lua_State* lua, int index, Vec2& vector) {
@@ -176,13 +179,13 @@ void read(lua_State* lua, int index, Vector& vector) {
 
 void open_vectors(lua_State* lua) {
     const StackScope scope{lua};
-    push_sealed_metatable(lua, Vector::type);
+    push_metatable_for<Vector>(lua);
     bind<index_vector>(lua, "__index");
     bind<refuse_change>(lua, "__newindex");
-    bind<combine<std::plus<>>>(lua, "__add");
-    bind<combine<std::minus<>>>(lua, "__sub");
-    bind<combine<std::multiplies<>>>(lua, "__mul");
-    bind<combine<std::divides<>>>(lua, "__div");
+    bind_raw<combine<std::plus<>>>(lua, "__add");
+    bind_raw<combine<std::minus<>>>(lua, "__sub");
+    bind_raw<combine<std::multiplies<>>>(lua, "__mul");
+    bind_raw<combine<std::divides<>>>(lua, "__div");
     bind<+[](const Vector& vector) { return as_kind_of(vector, -vector.numbers); }>(lua, "__unm");
     bind<vectors_equal>(lua, "__eq");
     bind<vector_as_text>(lua, "__tostring");
