@@ -104,6 +104,38 @@ void moving_frame(benchmark::State& state) {
 BENCHMARK(moving_frame)->Arg(100'000)->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK(moving_frame)->Arg(1'000'000)->Iterations(20)->Unit(benchmark::kMillisecond);
 
+struct Spinner : ComponentPlugin {
+    float angle = 0;
+    void on_update(float seconds) override { angle += seconds; }
+};
+TENON_COMPONENT(Spinner, "Benchmark/Spinner");
+
+/// The hardest case for the profiler: very many tiny updates, whose types alternate. The baseline is the same
+/// updates without it.
+void profiled_frame(benchmark::State& state) {
+    Playing playing;
+    for (const Entity& entity : playing.fill(state.range(0))) {
+        entity.add<Drifter>();
+        entity.add<Spinner>();
+    }
+    Profiler profiler{1};
+    const auto run_updates = [&](Profiler* active) {
+        profiler.begin_frame(profiler.frames().back().number + 1);
+        const ProfilerScope scope{active};
+        playing.game.world().run(FramePhase::update, 0.01F);
+    };
+    Best product;
+    Best baseline;
+    while (state.KeepRunning()) {
+        baseline.time([&] { run_updates(nullptr); });
+        product.time([&] { run_updates(&profiler); });
+    }
+    require(std::ranges::contains(profiler.nodes(), "Spinner", &Profiler::Node::name),
+            "the types are profiled");
+    report(state, product, baseline);
+}
+BENCHMARK(profiled_frame)->Arg(100'000)->Iterations(1000)->Unit(benchmark::kMillisecond);
+
 /// Times 1,000 idle frames. The baseline is 1,000 frames with 100 entities.
 void idle_frames(benchmark::State& state) {
     std::array<Playing, 2> games;

@@ -36,7 +36,8 @@ Entity create_mover(LiveWorld& world) {
     return entity;
 }
 
-/// A built project with many source files, and a playing world with instances of the first file's component.
+/// A built project with every package and many source files, and a playing world with instances of the first
+/// file's component.
 class RunningProject {
 public:
     RunningProject(int sources, int instances) {
@@ -79,7 +80,20 @@ private:
         return file;
     }
 
-    Reloader reloader_{Project::find(folder.path).value(), log};
+    [[nodiscard]] Project with_every_package() const {
+        std::vector<std::string> entries;
+        for (const fs::directory_entry& package :
+             fs::directory_iterator{os::engine_folder() / "lib/tenon/packages"}) {
+            entries.push_back(concat(R"({"id": "tenon.)", package.path().filename().native(), R"("})"));
+        }
+        require(write_file(folder.path / "tenon.json",
+                           concat(R"({"tenon": 1, "packages": [)", join_text(entries, ", "), "]}"))
+                    .has_value(),
+                "the project can be written");
+        return Project::find(folder.path).value();
+    }
+
+    Reloader reloader_{with_every_package(), log};
     IdSource ids_;
     Entity last_;
     int revision_ = 0;
