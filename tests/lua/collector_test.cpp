@@ -42,6 +42,14 @@ TEST(LuaCollector, OneCallCanDropMoreThanTheMemoryLimit) {
               "done");
 }
 
+TEST(LuaCollector, TheOrderOfKeysDoesNotDependOnHowMuchWasAllocated) {
+    ScriptedGame test;
+    EXPECT_EQ(
+        test.run_lua("local older, newer = vec2(2), vec2(1)\n"
+                     "for key in pairs { [newer] = 1, [self.entity] = 1, [older] = 1 } do print(key) end"),
+        "Runner\nvec2(2, 2)\nvec2(1, 1)");
+}
+
 TEST(LuaCollector, AnEntityKeepsOneHandleAndLosesItWhenDestroyed) {
     ScriptedGame test;
     EXPECT_EQ(test.run_lua("local marks = { [self.entity] = 'marked' }\n"

@@ -16,7 +16,7 @@ struct ScriptZone {
 };
 
 Pushed begin_zone(lua_State* lua, std::string_view name) {
-    emplace_userdata<ScriptZone>(lua, 0, Machine::of(lua).heap().blocks_created()).zone.emplace(name);
+    emplace_userdata<ScriptZone>(lua, 0, creation_rank(lua)).zone.emplace(name);
     return {};
 }
 

@@ -41,6 +41,13 @@ struct Pushed {};
 // Each userdata type starts with a `rank`, which is its sort order when it is used as a table key. Its `type`
 // is the registry key of its metatable.
 
+/// Returns a rank for a new value that has no identity. These ranks follow all others, because only their
+/// order is the same in a replay: their size depends on when garbage was collected.
+[[nodiscard]] inline std::uint64_t creation_rank(lua_State* lua) {
+    constexpr std::uint64_t after_all_others = std::uint64_t{0xffff} << 48U;
+    return after_all_others | Machine::of(lua).heap().blocks_created();
+}
+
 struct Vector {
     static constexpr const char* type = "tenon.vector";
 

@@ -237,7 +237,7 @@ Pushed make_tween(lua_State* lua) {
         refuse("a tween can have at most {} steps; use a task instead", Tween::max_steps);
     }
     static_cast<void>(Build({.lua = lua}));  // So that a mistake is reported at its own line.
-    recipe.rank = Machine::of(lua).heap().blocks_created();
+    recipe.rank = creation_rank(lua);
     emplace_userdata<TweenRecipe>(lua, most_tween_arguments, recipe);
     for (int index = 1; index <= most_tween_arguments; ++index) {
         lua_pushvalue(lua, index);

@@ -118,7 +118,7 @@ CallList::Call read_listed_call(lua_State* lua, int index) {
 
 void push_call_list(lua_State* lua, const CallList& list) {
     add_call_list_metatable(lua);
-    push_userdata(lua, CallListCopy{.rank = Machine::of(lua).heap().blocks_created(), .list = list});
+    push_userdata(lua, CallListCopy{.rank = creation_rank(lua), .list = list});
 }
 
 CallList read_call_list(lua_State* lua, int index) {

@@ -22,7 +22,7 @@ Vector as_kind_of(const Vector& like, const Vec4& numbers) {
 
 /// Inlined, because copying a vector that was just put together piece by piece stalls the processor.
 [[gnu::always_inline]] inline void push_vector(lua_State* lua, const Vec4& numbers, int size, bool is_color) {
-    emplace_userdata<Vector>(lua, 0, Machine::of(lua).heap().blocks_created(), numbers, size, is_color);
+    emplace_userdata<Vector>(lua, 0, creation_rank(lua), numbers, size, is_color);
 }
 
 /// Also accepts a list of numbers, because tenon.store returns vectors in that form.
