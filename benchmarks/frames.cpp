@@ -1,7 +1,5 @@
 // The cost of a frame when every entity moves, when none moves, and when many are spawned and destroyed.
-#include "assets/models/model_cache.hpp"
-#include "runtime/game.hpp"
-#include "workloads.hpp"
+#include "started_game.hpp"
 
 #include <fstream>
 
@@ -14,9 +12,7 @@ struct Drifter : ComponentPlugin {
 };
 TENON_COMPONENT(Drifter, "Benchmark/Drifter");
 
-struct Playing {
-    Playing() { game.start(); }
-
+struct Playing : StartedGame {
     /// Creates `count` entities, in groups of 100.
     std::vector<Entity> fill(std::int64_t count) {
         std::vector<Entity> entities;
@@ -27,12 +23,6 @@ struct Playing {
         }
         return entities;
     }
-
-    Folder folder;
-    Log log;
-    AssetLibrary assets{folder.path};
-    ModelCache models{assets, log};
-    Game game{registry(), assets, models, log};
 };
 
 /// The baseline, with no engine: objects in one array, each with a pointer to its parent.

@@ -1,5 +1,5 @@
 // A screen of widgets that is laid out and batched.
-#include "package_game.hpp"
+#include "started_game.hpp"
 #include "workloads.hpp"
 
 #include <tenon/hud_screen.hpp>

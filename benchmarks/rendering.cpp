@@ -1,8 +1,8 @@
 // The engine's own cost of drawing: culling, shadows, batching, lights and particles, without the driver.
 #include "assets/models/model_cache.hpp"
-#include "package_game.hpp"
 #include "render/frame/draw_list.hpp"
 #include "runtime/game.hpp"
+#include "started_game.hpp"
 #include "workloads.hpp"
 #include "world/loading/scene_binding.hpp"
 

@@ -1,10 +1,8 @@
 // Work whose time should grow at most linearly with its size. Each baseline is the same work at a tenth of
 // the size.
-#include "assets/models/model_cache.hpp"
 #include "authoring/scripts/batch_edit.hpp"
 #include "project/code/loading.hpp"
-#include "runtime/game.hpp"
-#include "workloads.hpp"
+#include "started_game.hpp"
 
 #include <tenon/levels.hpp>
 #include <tenon/store.hpp>
@@ -24,26 +22,13 @@ void measure_scaling(benchmark::State& state, void (*work)(std::int64_t size, Be
     report(state, product, baseline);
 }
 
-struct EmptyGame {
-    explicit EmptyGame(std::shared_ptr<const Registry> types = registry())
-        : game(std::move(types), assets, models, log) {
-        game.start();
-    }
-
-    Folder folder;
-    Log log;
-    AssetLibrary assets{folder.path};
-    ModelCache models{assets, log};
-    Game game;
-};
-
 void write_input(const std::filesystem::path& file, const std::string& content) {
     require(write_scratch_file(file, content).has_value(), "the file can be written");
 }
 
 void store_keys(benchmark::State& state) {
     measure_scaling(state, [](std::int64_t size, Best& best) {
-        EmptyGame test;
+        StartedGame test;
         Store& store = test.game.world().store();
         best.time([&] {
             for (int number = 0; number < size; ++number) {
@@ -58,7 +43,7 @@ BENCHMARK(store_keys)->Arg(100'000)->Iterations(3)->Unit(benchmark::kMillisecond
 /// Loading the level a second time drops each of its persistent entities, because they already exist.
 void persistent_entities(benchmark::State& state) {
     measure_scaling(state, [](std::int64_t size, Best& best) {
-        EmptyGame test;
+        StartedGame test;
         std::string text = R"({"tenon": 1, "entities": {)";
         for (std::int64_t number = 1; number <= size; ++number) {
             text +=
@@ -81,7 +66,7 @@ BENCHMARK(persistent_entities)->Arg(20'000)->Iterations(3)->Unit(benchmark::kMil
 template <bool OnOneBody>
 void collider_chain(benchmark::State& state) {
     measure_scaling(state, [](std::int64_t size, Best& best) {
-        EmptyGame test{registry_with("jolt")};
+        StartedGame test{registry_with("jolt")};
         Entity link = test.game.world().create("Top");
         if constexpr (OnOneBody) {
             link.add<RigidBody>();

@@ -1,9 +1,7 @@
 // Lua: a frame of many small components, and the pauses of the garbage collector.
-#include "assets/models/model_cache.hpp"
 #include "base/os/faults/crash_guard.hpp"
 #include "base/profiling/profile_totals.hpp"
-#include "runtime/game.hpp"
-#include "workloads.hpp"
+#include "started_game.hpp"
 
 #include <tenon/scripting.hpp>
 
@@ -11,14 +9,13 @@ namespace tenon::bench {
 namespace {
 
 /// A started game with one script, which defines the component `Script`.
-struct LuaGame {
+struct LuaGame : StartedGame {
     explicit LuaGame(std::string script) {
         const auto types = std::const_pointer_cast<Registry>(registry_with("lua"));
         const std::vector files{ScriptFile{.path = "script.lua", .text = std::move(script)}};
         require(types->add(*types->languages().front(), files, folder.path, nullptr).empty(),
                 "the script loads");
         game.world().set_registry(types);
-        game.start();
     }
 
     Entity add(Entity parent = {}) {
@@ -26,12 +23,6 @@ struct LuaGame {
         Reflection::add(entity, Reflection::key_of(game.world(), "Script").value(), "Script");
         return entity;
     }
-
-    Folder folder;
-    Log log;
-    AssetLibrary assets{folder.path};
-    ModelCache models{assets, log};
-    Game game{registry(), assets, models, log};
 };
 
 /// The figure is the mean of 20 frames, so that it includes garbage collection. A `loop_limit` of 0 turns off

@@ -1,5 +1,5 @@
 // Agents that cross a hall of pillars, compared with DetourCrowd alone on the same mesh.
-#include "package_game.hpp"
+#include "started_game.hpp"
 #include "workloads.hpp"
 
 #include <tenon/navigation/nav_agent.hpp>
