@@ -87,6 +87,20 @@ TEST_F(LuaTasks, ATweenThatIsDroppedGivesOneWarningAndOneThatIsKeptGivesNone) {
     EXPECT_THAT(output, ::testing::Not(HasSubstr("\n")));
 }
 
+TEST_F(LuaTasks, ALargeHeapGetsTheWarningForADroppedTweenInALaterFrame) {
+    const std::string output = run_task(R"(self.ballast = string.rep("x", 8 << 20)
+        tenon.tween(self, "level", 1, 1)
+        tenon.wait_frames(1)
+        self.later = tenon.tween(self, "level", 1, 1)
+        tenon.wait_frames(1)
+        self:cancel(tenon.start(self, self.later:loop()))
+        self.later = nil
+        while true do tenon.wait_frames(1) end)");
+    EXPECT_THAT(output, ::testing::EndsWith(
+                            "the tween at a.lua:3 was never started; pass it to tenon.start or tenon.wait"));
+    EXPECT_THAT(output, ::testing::Not(HasSubstr("\n")));
+}
+
 TEST_F(LuaTasks, CancellingATaskClosesItsVariables) {
     EXPECT_EQ(run_task(R"(
         local id = tenon.start(self, function()

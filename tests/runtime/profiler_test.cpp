@@ -143,6 +143,31 @@ TEST(Profiling, AZoneThatIsLeftOpenEndsWithTheCallAroundIt) {
     EXPECT_EQ(test.printed(), "");
 }
 
+TEST(Profiling, AZoneInACoroutineEndsWhenThatYields) {
+    ProfiledGame test;
+    test.load_scripts({R"(local Planner = tenon.component { name = "Planner" }
+        local plan = coroutine.wrap(function(number)
+            while true do
+                do local _ <close> = tenon.profiler.zone("Prepare") end
+                local _ <close> = tenon.profiler.zone("Plan")
+                local _ <close> = tenon.profiler.zone("Search")
+                number = coroutine.yield(number + 1, "more")
+            end
+        end)
+        function Planner:on_update()
+            local _ <close> = tenon.profiler.zone("Think")
+            print(plan(1))
+            print(plan(5))
+            local _ <close> = tenon.profiler.zone("Act")
+        end)"});
+    test.add(test.game.world().create("Planner"), "Planner");
+    test.game.step();
+    EXPECT_THAT(test.zones(), ::testing::IsSupersetOf({"Game/on_update/Planner/Think/Plan/Search x2",
+                                                       "Game/on_update/Planner/Think/Prepare x2",
+                                                       "Game/on_update/Planner/Think/Act x1"}));
+    EXPECT_EQ(test.printed(), "2\tmore\n6\tmore");
+}
+
 TEST(Profiling, ZonesDoNothingInAGameThatIsNotProfiled) {
     ScriptedGame test;
     test.game.world().create("Slow").add<ProfiledSlow>();

@@ -219,12 +219,9 @@ void push_even_if_gone(lua_State* lua, const Entity& entity) {
 }
 
 void open_entities(lua_State* lua) {
-    const StackScope scope{lua};
-    luaL_getsubtable(lua, LUA_REGISTRYINDEX, handles_key);
-    lua_newtable(lua);
-    set_field(lua, "__mode", "v");
-    lua_setmetatable(lua, -2);
+    make_weak_table(lua, handles_key, "v");
 
+    const StackScope scope{lua};
     push_metatable_for<EntityHandle>(lua);
     bind<assign_to_entity>(lua, "__newindex");
     bind<+[](Entity entity) { return entity ? entity.name() : std::string{"a destroyed entity"}; }>(

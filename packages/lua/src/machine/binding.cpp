@@ -59,6 +59,14 @@ void push_sealed_metatable(lua_State* lua, const char* type) {
     set_field(lua, "__metatable", false);
 }
 
+void make_weak_table(lua_State* lua, const char* registry_key, const char* mode) {
+    const StackScope scope{lua};
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, registry_key);
+    lua_newtable(lua);
+    set_field(lua, "__mode", std::string_view{mode});
+    lua_setmetatable(lua, -2);
+}
+
 int push_field(lua_State* lua, int table, std::string_view name) {
     table = lua_absindex(lua, table);
     push(lua, name);

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::chrono::microseconds slice_per_frame{2000};
 constexpr std::size_t least_growth_bytes = std::size_t{256} << 10U;
+constexpr std::size_t most_bytes_at_once = std::size_t{4} << 20U;
 
 // The arguments of LUA_GCINC. A step is taken after every 2^step_size bytes of allocation, and the multiplier
 // is how much work it does. Lua keeps a setting that is given as 0.
@@ -36,6 +37,7 @@ void Collector::attach(lua_State* lua) {
 int Collector::note_end_of_cycle(lua_State* lua) {
     auto& self = *static_cast<Collector*>(lua_touserdata(lua, lua_upvalueindex(1)));
     self.live_bytes_ = Machine::of(lua).heap().bytes();
+    ++self.ended_cycles_;
     lua_getmetatable(lua, 1);
     lua_setmetatable(lua, 1);  // So that the next cycle finalizes the object again.
     return 0;
@@ -52,7 +54,7 @@ void Collector::plan_next_cycle(lua_State* lua, std::size_t live_bytes) {
 }
 
 void Collector::run_slice(lua_State* lua, std::size_t bytes) {
-    if (!live_bytes_ && (is_in_cycle_ || bytes >= start_bytes_)) {
+    if (!live_bytes_ && (is_in_cycle_ || bytes >= start_bytes_ || !waiting_.empty())) {
         const ProfileZone zone{"Lua garbage collection"};
         is_in_cycle_ = true;
         lua_gc(lua, LUA_GCINC, unchanged, slowest_multiplier, unchanged);
@@ -63,6 +65,19 @@ void Collector::run_slice(lua_State* lua, std::size_t bytes) {
     }
     if (const std::optional<std::size_t> live = std::exchange(live_bytes_, {})) {
         plan_next_cycle(lua, *live);
+    }
+    for (; !waiting_.empty() && waiting_.front().last_cycle <= ended_cycles_; waiting_.pop_front()) {
+        waiting_.front().then(lua);
+    }
+}
+
+void Collector::collect(lua_State* lua, std::size_t bytes, Continuation then) {
+    if (bytes <= most_bytes_at_once) {
+        lua_gc(lua, LUA_GCCOLLECT);
+        then(lua);
+    } else {
+        // A cycle that is under way keeps what it has already marked, so it takes another one.
+        waiting_.emplace_back(ended_cycles_ + 2, std::move(then));
     }
 }
 

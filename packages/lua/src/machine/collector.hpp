@@ -10,12 +10,17 @@
 #include <lua.hpp>
 
 #include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
 #include <optional>
 
 namespace tenon::lua {
 
 class Collector {
 public:
+    using Continuation = std::function<void(lua_State*)>;
+
     /// `most_bytes` is the limit of the heap.
     explicit Collector(std::size_t most_bytes) : most_bytes_(most_bytes) {}
 
@@ -25,7 +30,16 @@ public:
     /// Does one frame's share of the work. `bytes` is the size of the heap.
     void run_slice(lua_State* lua, std::size_t bytes);
 
+    /// Frees all that is garbage now, and then calls `then`. A small heap is collected at once, and a large
+    /// one in the following slices.
+    void collect(lua_State* lua, std::size_t bytes, Continuation then);
+
 private:
+    struct Waiting {
+        std::uint64_t last_cycle = 0;
+        Continuation then;
+    };
+
     /// The finalizer of an unreachable object, which Lua calls at the end of each cycle.
     static int note_end_of_cycle(lua_State* lua);
 
@@ -34,6 +48,8 @@ private:
     std::size_t most_bytes_;
     std::size_t start_bytes_ = 0;  // The size of the heap at which the next cycle starts.
     bool is_in_cycle_ = false;
+    std::uint64_t ended_cycles_ = 0;
+    std::deque<Waiting> waiting_;
     std::optional<std::size_t> live_bytes_;  // Set when a cycle ends, until the next one is planned.
 };
 

@@ -22,16 +22,6 @@ StashedSelves& stashed_selves() {
     return all;
 }
 
-void make_weak_table(lua_State* lua, const char* key) {
-    const StackScope scope{lua};
-    lua_newtable(lua);
-    lua_newtable(lua);
-    lua_pushliteral(lua, "k");
-    lua_setfield(lua, -2, "__mode");
-    lua_setmetatable(lua, -2);
-    lua_setfield(lua, LUA_REGISTRYINDEX, key);
-}
-
 /// A work list on the Lua stack, for traversals that could overflow the C++ stack if they were recursive.
 class WorkList {
 public:
@@ -154,8 +144,8 @@ CarriedSelf claim_self(std::uint64_t ticket) {
 }
 
 void begin_upgrades(lua_State* lua) {
-    make_weak_table(lua, successors_key);
-    make_weak_table(lua, upgraded_key);
+    make_weak_table(lua, successors_key, "k");
+    make_weak_table(lua, upgraded_key, "k");
 }
 
 void upgrade_objects(const LuaRef& self, const LuaRef& old_class, const LuaRef& new_class) {

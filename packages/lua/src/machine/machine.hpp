@@ -88,6 +88,11 @@ public:
     /// The creation index of a table, function or coroutine is the same in a replay, unlike its address.
     [[nodiscard]] const Heap& heap() const { return heap_; }
 
+    /// Calls `then` once all that is garbage now has been freed. For a large heap, that is in a later frame.
+    void after_collection(Collector::Continuation then) {
+        collector_.collect(lua_, heap_.bytes(), std::move(then));
+    }
+
     struct PromptLine {
         std::function<void(std::string_view)> print;
         int entities_created = 0;

@@ -187,41 +187,62 @@ std::optional<int> count_in(const TweenArguments& arguments) {
     return arguments.get<std::optional<int>>(1, "the count");
 }
 
-/// The registry key of a table with weak values, which holds the newest tween and the lines that were
-/// checked.
+/// The registry key of a table with weak values. It has `true` for each line that has been checked, and the
+/// newest tween. Under its rank, it has each tween that is being checked, or `true` once that has started.
 constexpr const char* unstarted_key = "tenon.unstarted";
+constexpr lua_Integer newest_tween = -1;
+
+/// Warns if the newest tween turns out to be garbage without having started.
+void check_newest_tween(Machine& machine, const ScriptInstance& maker, lua_Integer rank,
+                        const std::string& line) {
+    lua_State* const lua = machine.lua();
+    const StackScope scope{lua};
+    lua_getfield(lua, LUA_REGISTRYINDEX, unstarted_key);
+    if (push_field(lua, -1, line) != LUA_TNIL) {
+        return;
+    }
+    lua_pop(lua, 1);
+    set_field(lua, line.c_str(), true);
+    lua_rawgeti(lua, -1, newest_tween);
+    lua_rawseti(lua, -2, rank);
+    machine.after_collection([&machine, rank, entity = maker.plugin().entity(),
+                              warning = std::format("{}: the tween at {} was never started; pass it to "
+                                                    "tenon.start or tenon.wait",
+                                                    maker.definition().name, line)](lua_State* current) {
+        const StackScope inner{current};
+        lua_getfield(current, LUA_REGISTRYINDEX, unstarted_key);
+        if (lua_rawgeti(current, -1, rank) == LUA_TNIL) {
+            log_message(machine.world(), Severity::warning, entity, warning);
+        }
+    });
+}
 
 /// Warns if the callback drops the tween that is on top of the stack, because the script probably expects it
-/// to run by itself. Finding that out takes a full garbage collection, so it is done only once for each line,
-/// and only while the heap is small enough for that not to pause the game.
-void warn_if_dropped(lua_State* lua) {
+/// to run by itself. Finding that out takes a garbage collection, so it is done only once for each line.
+void warn_if_dropped(lua_State* lua, std::uint64_t rank) {
     Machine& machine = Machine::of(lua);
-    constexpr std::size_t small_heap = std::size_t{4} << 20U;
-    if (machine.caller() == nullptr || !Reflection::ends_endless_loops() ||
-        machine.heap().bytes() > small_heap) {
+    if (machine.caller() == nullptr || !Reflection::ends_endless_loops()) {
         return;
     }
     const StackScope scope{lua};
     lua_getfield(lua, LUA_REGISTRYINDEX, unstarted_key);
     lua_pushvalue(lua, -2);
-    lua_rawseti(lua, -2, 1);
-    machine.when_call_returns = [&machine, &plugin = machine.caller()->plugin(),
+    lua_rawseti(lua, -2, newest_tween);
+    machine.when_call_returns = [&machine, &maker = *machine.caller(), rank,
                                  place = LuaTask::innermost_line(lua)] {
-        lua_State* const main = machine.lua();
-        const StackScope inner{main};
-        const std::string line = std::format("{}:{}", place.file, place.line);
-        lua_getfield(main, LUA_REGISTRYINDEX, unstarted_key);
-        if (push_field(main, -1, line) != LUA_TNIL) {
-            return;
-        }
-        lua_pop(main, 1);
-        set_field(main, line.c_str(), true);
-        lua_gc(main, LUA_GCCOLLECT);
-        if (lua_rawgeti(main, -1, 1) == LUA_TNIL) {
-            plugin.log_warning(
-                std::format("the tween at {} was never started; pass it to tenon.start or tenon.wait", line));
-        }
+        check_newest_tween(machine, maker, static_cast<lua_Integer>(rank),
+                           std::format("{}:{}", place.file, place.line));
     };
+}
+
+void note_start_of_tween(lua_State* lua, std::uint64_t rank) {
+    Machine::of(lua).when_call_returns = {};
+    const StackScope scope{lua};
+    lua_getfield(lua, LUA_REGISTRYINDEX, unstarted_key);
+    if (lua_rawgeti(lua, -1, static_cast<lua_Integer>(rank)) != LUA_TNIL) {
+        push(lua, true);
+        lua_rawseti(lua, -3, static_cast<lua_Integer>(rank));
+    }
 }
 
 template <Tween (*Build)(const TweenArguments&)>
@@ -243,7 +264,7 @@ Pushed make_tween(lua_State* lua) {
         lua_pushvalue(lua, index);
         lua_setiuservalue(lua, -2, index);
     }
-    warn_if_dropped(lua);
+    warn_if_dropped(lua, recipe.rank);
     return {};
 }
 
@@ -255,7 +276,7 @@ std::optional<Tween> tween_at(const Any& value, ScriptInstance* owner) {
         return std::nullopt;
     }
     if (owner != nullptr) {
-        Machine::of(value.lua).when_call_returns = {};
+        note_start_of_tween(value.lua, recipe->rank);
     }
     const StackScope scope{value.lua};
     const int first = lua_gettop(value.lua) + 1;
@@ -280,12 +301,9 @@ void open_tweens(lua_State* lua) {
     bind<make_tween<build_change>>(lua, "tween");
     bind<make_tween<build_with_function>>(lua, "tween_with");
 
-    const StackScope scope{lua};
-    luaL_getsubtable(lua, LUA_REGISTRYINDEX, unstarted_key);
-    lua_newtable(lua);
-    set_field(lua, "__mode", "v");
-    lua_setmetatable(lua, -2);
+    make_weak_table(lua, unstarted_key, "v");
 
+    const StackScope scope{lua};
     push_metatable_for<TweenRecipe>(lua);
     bind<+[] { return std::string_view{"a tween"}; }>(lua, "__tostring");
     const Section methods{lua, "__index"};
