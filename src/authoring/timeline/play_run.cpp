@@ -197,6 +197,7 @@ bool PlayRun::replay(std::span<const RecordedFrame> frames, const Progress& prog
 Result<std::unique_ptr<PlayRun>> PlayRun::branch_at(std::uint64_t frame, const Progress& progress) const {
     RunStart start = start_;
     start.settings.start_as(recording_);
+    start.settings.start_checksum = start_checksum();
     start.test_frames = std::min(start_.test_frames, frame);
     AssetLedger ledger = ledger_;
     ledger.begin_replay();
@@ -239,8 +240,15 @@ void PlayRun::end() {
     }
 }
 
+std::string PlayRun::start_checksum() const {
+    const bool was_put_off =
+        recording().start_checksum.empty() && recording().checksum_interval == 1 && history_.size() > 0;
+    return was_put_off ? history_.start().checksum().bytes() : recording().start_checksum;
+}
+
 Recording PlayRun::recording_for_file() const {
     Recording file = recording();
+    file.start_checksum = start_checksum();
     file.code = start_.code_hash;
     file.test = start_.test;
     for (const RunStart::StartScene& scene : start_.scenes) {

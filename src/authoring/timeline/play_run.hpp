@@ -78,7 +78,7 @@ public:
     [[nodiscard]] AssetLedger& ledger() { return ledger_; }
     [[nodiscard]] const Recording& recording() const { return game_ ? game_->recording() : recording_; }
 
-    /// Returns the recording with its scenes and the hash of its code.
+    /// Returns the recording with its scenes, the checksum of its start and the hash of its code.
     [[nodiscard]] Recording recording_for_file() const;
 
     /// Returns the events that came after that frame, including those after the last frame.
@@ -105,6 +105,7 @@ public:
 private:
     [[nodiscard]] const ResolvedScene* find_scene(const std::filesystem::path& file);
     [[nodiscard]] Result<> load_scenes(std::span<const ResolvedScene* const> open);
+    [[nodiscard]] std::string start_checksum() const;
     void watch_game();
     void note_new_scenes();
     void add_to_history();

@@ -22,6 +22,9 @@ std::string ReplayCheck::take(std::uint64_t frame, std::string_view recorded) {
         return {};
     }
     tracker_.scan();
+    if (frame == 0 && recorded.empty() && tracker_.keeps_changes()) {
+        return {};
+    }
     std::string bytes = tracker_.checksum().bytes();
     if (!has_diverged_ && !recorded.empty() && bytes != recorded) {
         has_differed_ = true;

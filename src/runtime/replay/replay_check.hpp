@@ -15,6 +15,9 @@ public:
 
     /// Returns the checksum after that many frames, or an empty string if none is due. `recorded` is the
     /// checksum that it should be, or empty.
+    ///
+    /// If changes are kept and nothing was recorded, it is also empty at the start. That checksum is slow in
+    /// a large world, and the tracker's StartState can give it later.
     [[nodiscard]] std::string take(std::uint64_t frame, std::string_view recorded);
 
     [[nodiscard]] const StateTracker& tracker() const { return tracker_; }

@@ -20,7 +20,8 @@ void drop(std::vector<Plugin*>& list, std::span<Plugin* const> candidates, const
         return;
     }
     for (const Plugin* candidate : candidates | std::views::filter(is_gone)) {
-        if (const auto place = std::ranges::find(list, candidate); place != list.end()) {
+        // The newest instances are the likeliest to be removed.
+        if (const auto place = std::ranges::find_last(list, candidate).begin(); place != list.end()) {
             list.erase(place);
         }
     }

@@ -13,6 +13,9 @@ void HistoryCursor::seek(std::size_t index) {
         changed_.clear();
         applied = 0;
     }
+    if (applied == 0) {
+        apply_start();
+    }
     for (; applied <= index; ++applied) {
         apply(history[applied].changes, true);
     }
@@ -31,12 +34,25 @@ HistoryCursor::State* HistoryCursor::change(SubjectNumber subject, std::uint32_t
     }
     State& state = states_[subject];
     if (column >= state.cells.size()) {
-        state.cells.resize(own_column::count + history_->subject(subject).attributes.size());
+        state.cells.resize(history_->column_count(subject));
     }
     if (!std::exchange(state.has_changed, true)) {
         changed_.push_back(subject);
     }
     return &state;
+}
+
+void HistoryCursor::apply_start() {
+    for (const SubjectNumber subject : history_->start().subjects()) {
+        if (State* state = change(subject)) {
+            state->exists = true;
+            std::ranges::transform(
+                history_->start().columns_of(subject), state->cells.begin(),
+                [](const TrackedSubject::Column& column) {
+                    return Cell{.sample = column.sample, .value = column.value, .has_changed = true};
+                });
+        }
+    }
 }
 
 void HistoryCursor::apply(const StateChanges& changes, bool forwards) {
@@ -83,12 +99,10 @@ void HistoryCursor::take_changed(const std::function<void(std::span<const Subjec
 
 Value HistoryCursor::value(SubjectNumber subject, std::uint32_t column) const {
     const std::vector<Cell>& cells = states_[subject].cells;
-    if (column >= cells.size() ||
-        (column >= own_column::count &&
-         history_->subject(subject).attributes[column - own_column::count].first_frame > frame_)) {
+    if (column >= cells.size() || history_->column(subject, column).first_frame > frame_) {
         return {};
     }
-    const ValueType* type = history_->field(subject, column).plain_type;
+    const ValueType* type = history_->column(subject, column).field->plain_type;
     Sample sample = cells[column].sample;
     return type != nullptr ? ValueSaver::save(*type, sample.data()) : cells[column].value;
 }
@@ -107,7 +121,7 @@ Value HistoryCursor::value(SubjectNumber subject, const FieldPath& path) const {
     // If a reload has changed an attribute's type, the later column counts.
     for (auto column = static_cast<std::uint32_t>(state.cells.size());
          path.size() >= length && column-- > 0;) {
-        const StateField& field = history_->field(subject, column);
+        const StateField& field = *history_->column(subject, column).field;
         if (field.attribute == path[length - 1] && field.component == (is_own ? "" : path[1])) {
             if (const Value found = value(subject, column)) {
                 return field_at(found, keys.subspan(length));

@@ -53,6 +53,7 @@ public:
     [[nodiscard]] Vec3 world_position(SubjectNumber subject) const;
 
 private:
+    void apply_start();
     void apply(const StateChanges& changes, bool forwards);
 
     /// Returns null if the cursor does not follow the subject.

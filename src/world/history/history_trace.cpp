@@ -6,15 +6,20 @@ namespace tenon {
 
 void HistoryTrace::follow() {
     const PlayHistory& history = *history_;
+    const auto consider = [&](SubjectNumber number) {
+        // A level that is loaded again has another serial number, but its entities have the same ids.
+        if (const PlayHistory::Subject born = history.subject(number);
+            born.id == entity_ && (born.scene == scene_ || !cursor_.exists(subject_))) {
+            subject_ = number;
+        }
+    };
     for (std::size_t index = last_frame_ ? history.index_at(*last_frame_) + 1 : 0; index < history.size();
          ++index) {
         cursor_.seek(index);
-        for (const StateChanges::Birth& birth : history[index].changes.births) {
-            // A level that is loaded again has another serial number, but its entities have the same ids.
-            if (birth.id == entity_ && (birth.scene == scene_ || !cursor_.exists(subject_))) {
-                subject_ = birth.subject;
-            }
+        if (index == 0) {
+            std::ranges::for_each(history.start().subjects(), consider);
         }
+        std::ranges::for_each(history[index].changes.births, consider, &StateChanges::Birth::subject);
         last_frame_ = history[index].number;
         if (cursor_.exists(subject_)) {
             add_point(history[index].number);

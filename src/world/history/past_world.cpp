@@ -74,7 +74,7 @@ void PastWorld::remove(Subjects changed) {
 void PastWorld::add(Subjects changed) {
     for (const bool is_entity : {false, true}) {
         for (const SubjectNumber number : changed) {
-            const PlayHistory::Subject& subject = history_->subject(number);
+            const PlayHistory::Subject subject = history_->subject(number);
             Shown& shown = shown_[number];
             if (!cursor_[number].exists || shown.record != nullptr || subject.id.has_value() != is_entity) {
                 continue;
@@ -163,7 +163,7 @@ void PastWorld::load_attributes(SubjectNumber subject, bool all) {
     const std::vector<HistoryCursor::Cell>& cells = cursor_[subject].cells;
     for (Slot& slot : shown_[subject].record->slots) {
         const auto is_in_slot = [&](std::uint32_t column) {
-            return history_->field(subject, column).component == slot.type.text();
+            return history_->column(subject, column).field->component == slot.type.text();
         };
         auto columns = std::views::iota(own_column::count, static_cast<std::uint32_t>(cells.size()));
         if (!all && std::ranges::none_of(columns, [&](std::uint32_t each) {
@@ -174,7 +174,7 @@ void PastWorld::load_attributes(SubjectNumber subject, bool all) {
         // Load all of the component's values, because a later column of an attribute hides an earlier one.
         std::vector<Member> members;
         for (const std::uint32_t column : columns | std::views::reverse | std::views::filter(is_in_slot)) {
-            const std::string& name = history_->field(subject, column).attribute;
+            const std::string& name = history_->column(subject, column).field->attribute;
             const Value value = cursor_.value(subject, column);
             const std::array named{Member{Value::string(name), value}};
             for (const Member& member : name.empty() ? value.members() : std::span<const Member>{named}) {

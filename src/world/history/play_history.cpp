@@ -27,10 +27,6 @@ std::size_t bytes_of(const StateChanges& changes) {
            bytes_of(changes.flips) + bytes_of(changes.values) + bytes_of(changes.appearances);
 }
 
-std::size_t bytes_of(const PlayHistory::Subject& subject) {
-    return sizeof(subject) + (subject.attributes.size() * sizeof(PlayHistory::Subject::Column));
-}
-
 void combine(StateChanges::Flip& first, const StateChanges::Flip& second) {
     first.bits = {first.bits[0] ^ second.bits[0], first.bits[1] ^ second.bits[1]};
 }
@@ -67,18 +63,19 @@ std::vector<Change> combined(std::vector<Change> first, const std::vector<Change
 
 void PlayHistory::add(std::uint64_t number, const World& world, const StateTracker& tracker) {
     const StateChanges& changes = tracker.changes();
-    fields_ = tracker.fields();
-    for (const StateChanges::Birth& birth : changes.births) {
-        subjects_.resize(std::max<std::size_t>(subjects_.size(), birth.subject + 1));
-        subjects_[birth.subject] = std::make_unique<Subject>(birth.scene, birth.id);
-        bytes_ += sizeof(Subject);
+    if (!start_) {
+        start_ = tracker.start();
+        bytes_ += start_->bytes();
     }
-    for (const StateChanges::NewColumn& column : changes.new_columns) {
-        std::vector<Subject::Column>& attributes = subjects_[column.subject]->attributes;
+    for (const StateChanges::Birth& birth : changes.births) {
+        additions_to(birth.subject).subject = {.scene = birth.scene, .id = birth.id};
+    }
+    for (const StateChanges::NewColumn& added : changes.new_columns) {
+        std::vector<Column>& columns = additions_to(added.subject).columns;
         constexpr std::size_t usual_attributes = 8;
-        attributes.reserve(usual_attributes);
-        attributes.emplace_back(column.field, number);
-        bytes_ += sizeof(Subject::Column);
+        columns.reserve(usual_attributes);
+        columns.emplace_back(added.field, number);
+        bytes_ += sizeof(Column);
     }
     Frame& frame = *frames_.emplace_back(std::make_unique<Frame>(number, world.time(), world.frame()));
     frame.changes = {.births = changes.births,
@@ -97,9 +94,34 @@ std::size_t PlayHistory::index_at(std::uint64_t number) const {
     return static_cast<std::size_t>(std::max<std::ptrdiff_t>(later - frames_.begin() - 1, 0));
 }
 
-const StateField& PlayHistory::field(SubjectNumber subject, std::uint32_t column) const {
-    return column < own_column::count ? (*fields_)[column]
-                                      : *subjects_[subject]->attributes[column - own_column::count].field;
+PlayHistory::Additions& PlayHistory::additions_to(SubjectNumber subject) {
+    additions_.resize(std::max<std::size_t>(additions_.size(), subject + 1));
+    if (!additions_[subject]) {
+        additions_[subject] = std::make_unique<Additions>();
+        bytes_ += sizeof(Additions);
+    }
+    return *additions_[subject];
+}
+
+PlayHistory::Subject PlayHistory::subject(SubjectNumber number) const {
+    return start_->contains(number) ? Subject{.scene = start_->scene_of(number), .id = start_->id_of(number)}
+                                    : additions_[number]->subject;
+}
+
+std::uint32_t PlayHistory::columns_from_birth(SubjectNumber subject) const {
+    return start_->contains(subject) ? start_->column_count(subject) : own_column::count;
+}
+
+std::uint32_t PlayHistory::column_count(SubjectNumber subject) const {
+    const bool has_more = subject < additions_.size() && additions_[subject];
+    return columns_from_birth(subject) +
+           (has_more ? static_cast<std::uint32_t>(additions_[subject]->columns.size()) : 0);
+}
+
+PlayHistory::Column PlayHistory::column(SubjectNumber subject, std::uint32_t column) const {
+    const std::uint32_t from_birth = columns_from_birth(subject);
+    return column < from_birth ? Column{.field = &start_->field(subject, column)}
+                               : additions_[subject]->columns[column - from_birth];
 }
 
 void PlayHistory::thin() {
@@ -129,7 +151,7 @@ void PlayHistory::merge_into_next(std::size_t index) {
     for (const SubjectNumber subject : second.deaths) {
         if (born.contains(subject)) {
             short_lived.insert(subject);
-            bytes_ -= bytes_of(*std::exchange(subjects_[subject], nullptr));
+            bytes_ -= std::exchange(additions_[subject], nullptr)->bytes();
         }
     }
     first.births.append_range(second.births);

@@ -74,7 +74,14 @@ struct ExactAngles {
 struct SubjectLinks {
     SubjectNumber parent = no_subject;
     SubjectNumber previous_sibling = no_subject;
+
+    bool operator==(const SubjectLinks&) const = default;
 };
+
+/// Returns the sample of the column own_column::parent_id. A root has no parent.
+[[nodiscard]] inline Sample parent_sample(std::optional<Id> parent) {
+    return parent ? Sample{parent->value, 1} : Sample{};
+}
 
 /// What an entity draws, apart from what its attributes say.
 struct Appearance {

@@ -63,13 +63,8 @@ void StateColumns::begin_frame() {
     changes.appearances.clear();
 }
 
-void StateColumns::reserve(std::size_t subjects) {
-    if (keeps_changes_) {
-        changes.births.reserve(subjects);
-        changes.new_columns.reserve(subjects * usual_columns);
-        changes.flips.reserve(subjects * usual_columns);
-        changes.values.reserve(subjects * usual_columns / 4);
-    }
+SubjectNumber StateColumns::take_numbers(std::size_t count) {
+    return std::exchange(last_number_, last_number_ + static_cast<SubjectNumber>(count)) + 1;
 }
 
 TrackedSubject StateColumns::add_subject(std::uint32_t scene, std::optional<Id> id) {
@@ -86,7 +81,7 @@ TrackedSubject StateColumns::add_subject(std::uint32_t scene, std::optional<Id> 
 
 void StateColumns::remove_subject(const TrackedSubject& subject) {
     if (subject.id) {
-        const std::uint64_t key = key_of(subject, nullptr);
+        const std::uint64_t key = key_of(*subject.id, nullptr);
         checksum.add(key, Checksum::Group::other, hash_pair(key, 0));
     }
     if (keeps_changes_) {
@@ -116,8 +111,8 @@ std::uint32_t StateColumns::column_of(TrackedSubject& subject, const StateField&
     return column;
 }
 
-std::uint64_t StateColumns::key_of(const TrackedSubject& subject, const StateField* field) {
-    return hash_pair(subject.id.value_or(Id{}).value, field != nullptr ? field->hash : 0);
+std::uint64_t StateColumns::key_of(Id entity, const StateField* field) {
+    return hash_pair(entity.value, field != nullptr ? field->hash : 0);
 }
 
 Checksum::Group StateColumns::group_of(std::uint32_t column) {
@@ -126,32 +121,45 @@ Checksum::Group StateColumns::group_of(std::uint32_t column) {
                                             : Checksum::Group::other;
 }
 
+void StateColumns::add_to(Checksum& checksum, Id entity, std::uint32_t index,
+                          const TrackedSubject::Column& column) {
+    if (column.field->hash != 0) {
+        const std::uint64_t key = key_of(entity, column.field);
+        checksum.add(key, group_of(index), hash_pair(hash_pair(key, column.sample[0]), column.sample[1]));
+    }
+}
+
 void StateColumns::change(TrackedSubject& subject, std::uint32_t column, const Sample& sample) {
     TrackedSubject::Column& known = subject.columns[column];
-    if (subject.id && known.field->hash != 0) {
-        const std::uint64_t key = key_of(subject, known.field);
-        checksum.add(key, group_of(column), hash_pair(hash_pair(key, sample[0]), sample[1]));
-    }
     if (keeps_changes_ && known.field->plain_type != nullptr &&
         (known.sample != sample || column >= own_column::count)) {
         changes.flips.emplace_back(subject.number, column,
                                    Sample{known.sample[0] ^ sample[0], known.sample[1] ^ sample[1]});
     }
     known.sample = sample;
+    if (subject.id) {
+        add_to(checksum, *subject.id, column, known);
+    }
 }
 
-void StateColumns::replace(TrackedSubject& subject, std::uint32_t column, const ValueHasher& content,
-                           std::uint64_t form, const std::function<Value()>& make) {
+StateColumns::KeptValue StateColumns::share(const ValueHasher& content, std::uint64_t form,
+                                            const std::function<Value()>& make) {
     const std::uint64_t key = hash_pair(content.hash(), form);
     SharedValue& shared = shared_values_[key % shared_values_.size()];
-    const bool is_shared = form != 0 && shared.key == key;
-    Value value = is_shared ? shared.value : make();
+    if (form != 0 && shared.key == key) {
+        return {.value = shared.value};
+    }
+    Value value = make();
     if (form != 0 && !value.has_references()) {  // The hash of an asset reference leaves out its path.
         shared = {.key = key, .value = value};
     }
+    return {.value = std::move(value), .bytes = content.bytes()};
+}
+
+void StateColumns::replace(TrackedSubject& subject, std::uint32_t column, KeptValue kept) {
     Value& known = subject.columns[column].value;
-    changes.values.emplace_back(subject.number, column, known, value, is_shared ? 0 : content.bytes());
-    known = std::move(value);
+    changes.values.emplace_back(subject.number, column, known, kept.value, kept.bytes);
+    known = std::move(kept.value);
 }
 
 void StateColumns::write(TrackedSubject& subject, Appearance appearance) {

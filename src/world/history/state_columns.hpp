@@ -35,6 +35,9 @@ public:
     [[nodiscard]] TrackedSubject add_subject(std::uint32_t scene, std::optional<Id> id);
     void remove_subject(const TrackedSubject& subject);
 
+    /// Sets aside the numbers for that many subjects whose births are not noted. Returns the first one.
+    [[nodiscard]] SubjectNumber take_numbers(std::size_t count);
+
     /// Returns the same object whenever the arguments are the same.
     [[nodiscard]] const StateField& field(std::string_view component, std::string_view attribute,
                                           const ValueType* plain_type);
@@ -55,24 +58,33 @@ public:
         if (const Sample sample{content.hash(), 0}; subject.columns[column].sample != sample || is_new) {
             change(subject, column, sample);
             if (keeps_changes_) {
-                replace(subject, column, content, form, make);
+                replace(subject, column, share(content, form, make));
             }
         }
     }
 
     void write(TrackedSubject& subject, Appearance appearance);
 
-    /// The key of a column in a checksum, and of the fact that the subject was destroyed.
-    [[nodiscard]] static std::uint64_t key_of(const TrackedSubject& subject, const StateField* field);
+    struct KeptValue {
+        Value value;
+        std::size_t bytes = 0;  ///< An estimate of the memory that it adds.
+    };
+
+    /// Equal values share their memory. `form` tells apart values that have the same hash but differ. If it
+    /// is 0, the value is not shared. Call it only if changes are kept.
+    [[nodiscard]] KeptValue share(const ValueHasher& content, std::uint64_t form,
+                                  const std::function<Value()>& make);
+
+    /// The key of a column in a checksum, and of the fact that the entity was destroyed.
+    [[nodiscard]] static std::uint64_t key_of(Id entity, const StateField* field);
     [[nodiscard]] static Checksum::Group group_of(std::uint32_t column);
+    static void add_to(Checksum& checksum, Id entity, std::uint32_t index,
+                       const TrackedSubject::Column& column);
 
     [[nodiscard]] bool keeps_changes() const { return keeps_changes_; }
     [[nodiscard]] std::shared_ptr<const StateFields> fields() const { return fields_; }
 
     void begin_frame();
-
-    /// Makes room for the changes of that many new subjects.
-    void reserve(std::size_t subjects);
 
     StateChanges changes;
     Checksum checksum;
@@ -84,11 +96,7 @@ private:
     };
 
     void change(TrackedSubject& subject, std::uint32_t column, const Sample& sample);
-
-    /// Equal values share their memory. `form` tells apart values that have the same hash but differ. If it
-    /// is 0, the value is not shared.
-    void replace(TrackedSubject& subject, std::uint32_t column, const ValueHasher& content,
-                 std::uint64_t form, const std::function<Value()>& make);
+    void replace(TrackedSubject& subject, std::uint32_t column, KeptValue kept);
 
     bool keeps_changes_;
     SubjectNumber last_number_ = no_subject;

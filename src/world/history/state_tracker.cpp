@@ -1,5 +1,6 @@
 #include "world/history/state_tracker.hpp"
 
+#include "document/json/value_pool.hpp"
 #include "world/drawn_mesh.hpp"
 #include "world/history/attribute_reader.hpp"
 
@@ -9,15 +10,6 @@
 namespace tenon {
 
 namespace {
-
-Value component_list(const EntityRecord& record) {
-    std::vector<Value> types;
-    for (const Slot& slot : record.slots) {
-        std::array name{slot.type};
-        types.push_back(slot.is_kind ? Value::array(name) : slot.type);
-    }
-    return Value::array(types);
-}
 
 void write_name(StateColumns& columns, TrackedSubject& subject, const Value& name) {
     ValueHasher content;
@@ -35,13 +27,19 @@ void StateTracker::scan() {
     columns_.begin_frame();
     removed_.clear();
     scan_scenes();
-    if (std::exchange(revision_, world_->structure_revision()) != world_->structure_revision()) {
-        scan_structure();
+    const bool has_new_structure =
+        std::exchange(revision_, world_->structure_revision()) != world_->structure_revision();
+    if (start_) {
+        if (has_new_structure) {
+            scan_structure();
+        }
+        for (const std::uint32_t index : in_order_) {
+            read_transform(by_index_[index]);
+        }
+        read_attributes();
+    } else {
+        scan_start();
     }
-    for (const std::uint32_t index : in_order_) {
-        read_transform(by_index_[index]);
-    }
-    read_attributes();
     if (columns_.keeps_changes()) {
         read_appearances();
     }
@@ -69,14 +67,83 @@ void StateTracker::scan_scenes() {
     }
 }
 
+void StateTracker::visit_attributes(std::span<Plugin* const> plugins, Archive& reader, const auto& begin) {
+    const Plugin* unfinished = nullptr;
+    world_->calls().call_each(plugins, "serialize", [&](std::size_t index) {
+        Plugin& plugin = *plugins[index];
+        if (const Plugin* failed = std::exchange(unfinished, &plugin)) {
+            unreadable_.insert(failed);
+        }
+        const RegisteredType& type = world_->plugins().type_of(plugin);
+        begin(plugin, type.schema->name);
+        if (type.schema->value->has_enabled_flag) {
+            bool is_enabled = !PluginState::has(plugin, PluginState::switched_off);
+            reader.visit(enabled_key, value_type<bool>(), &is_enabled);
+        }
+        type.code.serialize(plugin, reader);
+        if (type.schema->state_in_timeline) {
+            type.code.serialize_state(plugin, reader);
+        }
+        unfinished = nullptr;
+    });
+    if (unfinished != nullptr) {
+        unreadable_.insert(unfinished);
+    }
+}
+
+void StateTracker::scan_start() {
+    const ValuePool::Batch batch;
+    const std::vector<EntityRecord*> records = world_->graph().all_records();
+    StartState::Builder builder{columns_, records.size(), world_->scene_with_serial(0)};
+    std::vector<Plugin*> plugins;
+    plugins.reserve(records.size());
+    in_order_.reserve(records.size());
+    by_index_.reserve(records.size() + 1);
+    for (EntityRecord* record : records) {
+        const SubjectNumber number = builder.add(*record, links_of(*record));
+        place_of(*record) = {
+            {.number = number, .scene = record->scene->serial, .id = record->id, .is_new = false},
+            record,
+            record->generation};
+        in_order_.push_back(record->index);
+        record->was_touched = false;
+        for (const Slot& slot : record->slots) {
+            if (slot.plugin != nullptr) {
+                plugins.push_back(slot.plugin);
+            }
+        }
+    }
+    visit_attributes(plugins, builder, [&](const Plugin& plugin, const std::string& type) {
+        builder.begin(by_index_[PluginState::record(plugin).index].number, type);
+    });
+    start_ = std::make_shared<const StartState>(std::move(builder).finish());
+}
+
+StateTracker::Tracked& StateTracker::place_of(const EntityRecord& record) {
+    while (record.index >= by_index_.size()) {
+        by_index_.emplace_back();
+    }
+    return by_index_[record.index];
+}
+
+void StateTracker::unpack(Tracked& tracked) const {
+    if (tracked.columns.empty()) {
+        tracked.columns = start_->columns_of(tracked.number);
+    }
+}
+
+SubjectLinks StateTracker::links_of(const EntityRecord& record) const {
+    return {.parent = record.parent->is_scene_root() ? scenes_.at(record.scene->serial).number
+                                                     : by_index_[record.parent->index].number,
+            .previous_sibling = record.previous_sibling != nullptr
+                                    ? by_index_[record.previous_sibling->index].number
+                                    : no_subject};
+}
+
 void StateTracker::scan_structure() {
     const std::vector<std::uint32_t> before = std::exchange(in_order_, {});
     const std::vector<EntityRecord*> records = world_->graph().all_records();
     in_order_.reserve(records.size());
-    if (scans_ == 1) {
-        by_index_.reserve(records.size() + 1);
-        columns_.reserve(records.size());
-    }
     for (EntityRecord* record : records) {
         read_structure(find_or_add(*record));
         in_order_.push_back(record->index);
@@ -89,10 +156,7 @@ void StateTracker::scan_structure() {
 }
 
 StateTracker::Tracked& StateTracker::find_or_add(EntityRecord& record) {
-    if (record.index >= by_index_.size()) {
-        by_index_.resize(record.index + 1U);
-    }
-    Tracked& tracked = by_index_[record.index];
+    Tracked& tracked = place_of(record);
     // An entity that has moved to another scene counts as a new one.
     if (tracked.record != nullptr && (tracked.generation != record.generation || tracked.id != record.id ||
                                       tracked.scene != record.scene->serial)) {
@@ -112,40 +176,38 @@ void StateTracker::remove(Tracked& tracked) {
 
 void StateTracker::read_structure(Tracked& tracked) {
     const EntityRecord& record = *tracked.record;
-    const bool is_root = record.parent->is_scene_root();
-    const SubjectLinks links{.parent = is_root ? scenes_.at(tracked.scene).number
-                                               : by_index_[record.parent->index].number,
-                             .previous_sibling = record.previous_sibling != nullptr
-                                                     ? by_index_[record.previous_sibling->index].number
-                                                     : no_subject};
+    const SubjectLinks links = links_of(record);
+    if (tracked.columns.empty() && start_->has_structure(tracked.number, record, links)) {
+        return;
+    }
+    unpack(tracked);
     columns_.write(tracked, own_column::links, to_sample(links), tracked.is_new);
-    columns_.write(tracked, own_column::parent_id, {is_root ? 0 : record.parent->id.value, is_root ? 0U : 1U},
-                   tracked.is_new);
+    columns_.write(
+        tracked, own_column::parent_id,
+        parent_sample(record.parent->is_scene_root() ? std::nullopt : std::optional{record.parent->id}),
+        tracked.is_new);
     columns_.write(tracked, own_column::active, to_sample(bool{record.active}), tracked.is_new);
     if (tracked.is_new || !tracked.columns[own_column::name].value.same_as(record.name)) {
         write_name(columns_, tracked, record.name);
     }
 
-    ValueHasher types;
-    for (const Slot& slot : record.slots) {
-        types.add(slot.type.text());
-        types.add(std::uint64_t{slot.is_kind ? 1U : 0U});
-    }
+    const ValueHasher types = hash_component_list(record);
     tracked.needs_reading =
         tracked.needs_reading || tracked.columns[own_column::components].sample[0] != types.hash();
     columns_.write(tracked, own_column::components, types, tracked.is_new, 1,
-                   [&record] { return component_list(record); });
+                   [&record] { return component_list_of(record); });
 }
 
 void StateTracker::read_transform(Tracked& tracked) {
-    const EntityRecord& record = *tracked.record;
+    const TransformSamples samples = transform_samples_of(*tracked.record);
+    if (tracked.columns.empty() && start_->has_transform(tracked.number, samples)) {
+        return;
+    }
+    unpack(tracked);
     const bool is_new = std::exchange(tracked.is_new, false);
-    const std::optional<Vec3> angles = record.exact_angles();
-    columns_.write(tracked, own_column::position, to_sample(record.position()), is_new);
-    columns_.write(tracked, own_column::rotation, to_sample(record.rotation()), is_new);
-    columns_.write(tracked, own_column::angles, angles ? to_sample(ExactAngles{*angles, 1}) : Sample{},
-                   is_new);
-    columns_.write(tracked, own_column::scale, to_sample(record.scale()), is_new);
+    for (std::uint32_t column = 0; const Sample& sample : samples) {
+        columns_.write(tracked, column++, sample, is_new);
+    }
 }
 
 std::vector<Plugin*> StateTracker::plugins_to_read() {
@@ -168,6 +230,7 @@ std::vector<Plugin*> StateTracker::plugins_to_read() {
         if (!std::exchange(tracked.needs_reading, false) && is_large && !was_touched) {
             continue;
         }
+        unpack(tracked);
         for (const Slot& slot : tracked.record->slots) {
             if (slot.plugin == nullptr) {
                 const std::size_t known_columns = tracked.columns.size();
@@ -187,29 +250,10 @@ std::vector<Plugin*> StateTracker::plugins_to_read() {
 }
 
 void StateTracker::read_attributes() {
-    const std::vector<Plugin*> plugins = plugins_to_read();
     AttributeReader reader{columns_, world_->scene_with_serial(0)};
-    const Plugin* unfinished = nullptr;
-    world_->calls().call_each(plugins, "serialize", [&](std::size_t index) {
-        Plugin& plugin = *plugins[index];
-        if (const Plugin* failed = std::exchange(unfinished, &plugin)) {
-            unreadable_.insert(failed);
-        }
-        const RegisteredType& type = world_->plugins().type_of(plugin);
-        reader.begin(by_index_[PluginState::record(plugin).index], type.schema->name);
-        if (type.schema->value->has_enabled_flag) {
-            bool is_enabled = !PluginState::has(plugin, PluginState::switched_off);
-            reader.visit(enabled_key, value_type<bool>(), &is_enabled);
-        }
-        type.code.serialize(plugin, reader);
-        if (type.schema->state_in_timeline) {
-            type.code.serialize_state(plugin, reader);
-        }
-        unfinished = nullptr;
+    visit_attributes(plugins_to_read(), reader, [&](const Plugin& plugin, const std::string& type) {
+        reader.begin(by_index_[PluginState::record(plugin).index], type);
     });
-    if (unfinished != nullptr) {
-        unreadable_.insert(unfinished);
-    }
 }
 
 void StateTracker::read_appearances() {
@@ -240,9 +284,11 @@ void StateTracker::read_appearances() {
 
 std::vector<StateTracker::Difference> StateTracker::differences_from(const Checksum& other) const {
     std::vector<Difference> differences;
-    const auto search = [&](const Tracked& tracked) {
+    const Checksum own = checksum();
+    const auto search = [&](Tracked tracked) {
+        unpack(tracked);
         const auto check = [&](const StateField* field, Checksum::Group group) {
-            if (!checksum().differs_by(other, StateColumns::key_of(tracked, field), group)) {
+            if (!own.differs_by(other, StateColumns::key_of(*tracked.id, field), group)) {
                 return;
             }
             const std::string attribute =
@@ -250,8 +296,8 @@ std::vector<StateTracker::Difference> StateTracker::differences_from(const Check
                                  : concat(field->component,
                                           field->component.empty() || field->attribute.empty() ? "" : ".",
                                           field->attribute);
-            differences.emplace_back(tracked.id.value_or(Id{}),
-                                     std::string{tracked.columns[own_column::name].value.text()}, attribute);
+            differences.emplace_back(*tracked.id, std::string{tracked.columns[own_column::name].value.text()},
+                                     attribute);
         };
         check(nullptr, Checksum::Group::other);
         // Attributes come before the transform, because they are more often the cause.

@@ -109,6 +109,50 @@ TEST_F(WorldHistories, EveryKeptFrameComesBackWhateverHappensToTheHierarchy) {
     }
 }
 
+TEST_F(WorldHistories, ALargeWorldComesBackWhileMostOfItIsStillPacked) {
+    for (std::size_t index = 0; index < 2 * StateTracker::most_entities_in_full; ++index) {
+        world().create("Filler");
+    }
+    PlayHistory history;
+    keep_frame(history);
+    const std::string first = dump();
+    const std::vector<Entity> all = world().graph().all_entities();
+    const auto late = [&](std::size_t from_end) { return all[all.size() - from_end]; };
+    late(1).transform().set_position({1, 2, 3});
+    late(3).set_name("Renamed");
+    late(5).set_active(false);
+    late(7).set_parent(late(9));
+    late(11).destroy();
+    late(13).add<HistoryProbe>()->count = 4;
+    keep_frame(history);
+    const std::string second = dump();
+
+    Game view = make_view();
+    PastWorld past{view.world(), history};
+    for (const std::size_t index : {1U, 0U, 1U}) {
+        past.show(index);
+        EXPECT_TRUE(to_json(dump_world(view.world())) == (index == 0 ? first : second)) << index;
+    }
+}
+
+TEST_F(WorldHistories, TheStartHasTheChecksumOfAScanThatFindsEverythingNew) {
+    std::ranges::for_each(world().scenes(), &Scene::unload);
+    run(1);
+    tracker->scan();
+    world().load_scene({.path = "main.scene"});
+    Random random{7};
+    for (int change = 0; change < 200; ++change) {
+        change_at_random(random);
+    }
+    world().load_scene({.path = "main.scene"});
+    run(1);
+    tracker->scan();
+    StateTracker later{world(), false};
+    later.scan();
+    EXPECT_GT(later.checksum().entity_count, 10U);
+    EXPECT_EQ(later.checksum(), tracker->checksum());
+}
+
 TEST_F(WorldHistories, ALargeWorldShowsWritesAtOnceAndThoseThroughOldPointersSoon) {
     std::vector<Entity> all;
     for (std::size_t index = 0; index < 3 * StateTracker::most_entities_in_full; ++index) {
