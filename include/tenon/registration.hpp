@@ -14,7 +14,7 @@ namespace tenon {
 
 /// The version of the plugin API. It changes whenever a library that was built against older headers could
 /// misbehave. The engine loads only libraries that have the same version.
-inline constexpr int api_version = 7;
+inline constexpr int api_version = 8;
 
 class EditorMenuPlugin;
 struct DataAssetType;
@@ -53,6 +53,8 @@ struct PluginType {
     bool updates = false;
     bool fixed_updates = false;
     bool late_updates = false;
+    bool stops = false;
+    bool detaches = false;
     bool hears_physics = false;
     bool represents = false;
     bool inspects = false;
@@ -176,6 +178,8 @@ PluginType describe_plugin_class(std::string_view file, int line) {
         .updates = TENON_DETAIL_OVERRIDES(on_update),
         .fixed_updates = TENON_DETAIL_OVERRIDES(on_fixed_update),
         .late_updates = TENON_DETAIL_OVERRIDES(on_late_update),
+        .stops = TENON_DETAIL_OVERRIDES(on_stop),
+        .detaches = TENON_DETAIL_OVERRIDES(on_detach),
         .hears_physics =
             TENON_DETAIL_OVERRIDES(on_contact_began) || TENON_DETAIL_OVERRIDES(on_contact_persisted) ||
             TENON_DETAIL_OVERRIDES(on_contact_ended) || TENON_DETAIL_OVERRIDES(on_trigger_entered) ||

@@ -112,6 +112,8 @@ struct SystemType {
 
     // Which callbacks the system overrides. A callback that is not overridden costs nothing.
     std::array<bool, frame_phase_count> phases{};
+    bool draws = false;
+    bool renders = false;
     bool hears_detaching = false;
 };
 
@@ -130,6 +132,8 @@ SystemType system_type(std::string_view file, int line) {
                            plugin.fixed_updates, TENON_DETAIL_OVERRIDES(on_simulate), plugin.updates,
                            TENON_DETAIL_OVERRIDES(on_animate), plugin.late_updates,
                            TENON_DETAIL_OVERRIDES(on_end_frame)},
+                .draws = TENON_DETAIL_OVERRIDES(on_draw),
+                .renders = TENON_DETAIL_OVERRIDES(on_render),
                 .hears_detaching = TENON_DETAIL_OVERRIDES(on_plugin_detached)};
 #undef TENON_DETAIL_OVERRIDES
     }

@@ -42,7 +42,7 @@ void Lifecycle::stop(std::span<Plugin* const> plugins) {
         if (PluginState::take(*plugin, PluginState::enable_called)) {
             calls_->call_lifecycle(*plugin, "on_disable", &Plugin::on_disable);
         }
-        if (PluginState::take(*plugin, PluginState::started)) {
+        if (PluginState::take(*plugin, PluginState::started) && store_->type_of(*plugin).code.stops) {
             calls_->call_lifecycle(*plugin, "on_stop", &Plugin::on_stop);
         }
     }
@@ -53,7 +53,9 @@ void Lifecycle::detach(std::span<Plugin* const> plugins) {
     for (Plugin* plugin : plugins) {
         graph_->pulse().count();
         if (PluginState::take(*plugin, PluginState::attached)) {
-            calls_->call_lifecycle(*plugin, "on_detach", &Plugin::on_detach);
+            if (store_->type_of(*plugin).code.detaches) {
+                calls_->call_lifecycle(*plugin, "on_detach", &Plugin::on_detach);
+            }
             if (observer_ != nullptr) {
                 observer_->detached(*plugin);
             }

@@ -44,13 +44,18 @@ Systems::Systems(SceneGraph& graph, PluginStore& store, PluginCalls& calls, Life
 
 template <class Code>
 void Systems::call(const SystemInstance& system, std::string_view callback, const Code& code) const {
-    const TimedZone zone{system.type->type.schema->display_name, ZoneKind::system};
     if (system.type->type.built_in) {
         const CallbackScope scope{*calls_};
         code();
     } else {
         calls_->call(*system.plugin, callback, code);
     }
+}
+
+template <class Code>
+void Systems::call_timed(const SystemInstance& system, std::string_view callback, const Code& code) const {
+    const TimedZone zone{system.type->type.schema->display_name, ZoneKind::system};
+    call(system, callback, code);
 }
 
 void Systems::load_values(Plugin& plugin, const Value& values) {
@@ -141,19 +146,23 @@ void Systems::run_one(const SystemInstance& system, FramePhase phase, float seco
         return;
     }
     const PhaseCallback& callback = phase_callbacks[std::to_underlying(phase)];
-    call(system, callback.name, [&] { (system.plugin->*callback.member)(seconds); });
+    call_timed(system, callback.name, [&] { (system.plugin->*callback.member)(seconds); });
     lifecycle_->start_pending();
 }
 
 void Systems::draw(OverlayCanvas& canvas) {
     for (const SystemInstance& system : std::views::filter(instances_, may_draw)) {
-        call(system, "on_draw", [&] { system.plugin->on_draw(canvas); });
+        if (system.type->draws) {
+            call_timed(system, "on_draw", [&] { system.plugin->on_draw(canvas); });
+        }
     }
 }
 
 void Systems::render(SceneCanvas& canvas) {
     for (const SystemInstance& system : std::views::filter(instances_, may_draw)) {
-        call(system, "on_render", [&] { system.plugin->on_render(canvas); });
+        if (system.type->renders) {
+            call_timed(system, "on_render", [&] { system.plugin->on_render(canvas); });
+        }
     }
 }
 

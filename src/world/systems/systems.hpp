@@ -77,6 +77,10 @@ private:
     template <class Code>
     void call(const SystemInstance& system, std::string_view callback, const Code& code) const;
 
+    /// The profiler times each of these calls, however many there are in a frame.
+    template <class Code>
+    void call_timed(const SystemInstance& system, std::string_view callback, const Code& code) const;
+
     SceneGraph* graph_;
     PluginStore* store_;
     PluginCalls* calls_;

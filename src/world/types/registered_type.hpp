@@ -36,6 +36,8 @@ struct RegisteredSystem {
     RegisteredType type;
     SystemHints hints;
     std::array<bool, frame_phase_count> phases{};
+    bool draws = false;
+    bool renders = false;
     bool hears_detaching = false;
 
     [[nodiscard]] std::string_view name() const { return type.schema->name; }

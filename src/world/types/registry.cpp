@@ -195,6 +195,8 @@ Result<> Registry::add_type(const PluginType& type, const fs::path& project) {
 Result<> Registry::add_system(const SystemType& type, const fs::path& project) {
     RegisteredSystem entry{.type = {.code = type.plugin, .is_system = true},
                            .phases = type.phases,
+                           .draws = type.draws,
+                           .renders = type.renders,
                            .hears_detaching = type.hears_detaching};
     if (const RegisteredType* known = find_counterpart(entry.type);
         known != nullptr && known->same_code_as(entry.type)) {

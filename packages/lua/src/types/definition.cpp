@@ -185,6 +185,8 @@ PluginType plugin_type_of(const std::shared_ptr<const Definition>& definition, c
         .updates = has("on_update"),
         .fixed_updates = has("on_fixed_update"),
         .late_updates = has("on_late_update"),
+        .stops = true,
+        .detaches = true,
         .hears_physics = has("on_contact_began", "on_contact_persisted", "on_contact_ended",
                              "on_trigger_entered", "on_trigger_exited", "on_sleep", "on_wake"),
     };
@@ -195,7 +197,9 @@ SystemType system_type_of(const std::shared_ptr<const Definition>& definition, c
     return {.plugin = plugin_type_of<ScriptSystem>(definition, functions),
             .phases = {has("on_begin_frame"), has("on_begin_step"), has("on_fixed_update"),
                        has("on_simulate"), has("on_update"), has("on_animate"), has("on_late_update"),
-                       has("on_end_frame")}};
+                       has("on_end_frame")},
+            .draws = has("on_draw"),
+            .renders = has("on_render")};
 }
 
 /// Registers the type whose declaration is on top of the stack.
