@@ -79,7 +79,9 @@ const TypeSchema& Schema::add_type(TypeSchema type) {
     for (const std::string& former : added.former_names) {
         by_former_name_.emplace(former, &added);
     }
-    has_former_names_ = !by_former_name_.empty() || std::ranges::any_of(*values_, declares_former_names);
+    const auto new_values = std::views::drop(*values_, std::exchange(values_searched_, std::ssize(*values_)));
+    has_former_names_ = has_former_names_ || !by_former_name_.empty() ||
+                        std::ranges::any_of(new_values, declares_former_names);
     return added;
 }
 

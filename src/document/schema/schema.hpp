@@ -153,6 +153,7 @@ private:
     std::map<std::string, const TypeSchema*, std::less<>> by_former_name_;
     std::map<TypeKey, std::string> renamed_;
     bool has_former_names_ = false;
+    std::ptrdiff_t values_searched_ = 0;  // For former names.
 };
 
 /// Returns the type's name for a programmer, such as "float" or "list of Waypoint".

@@ -2,7 +2,6 @@
 // share it. It is compact and has no hashes, so that a large scene does not take much longer to start.
 #pragma once
 
-#include "base/os/arena.hpp"
 #include "world/entities/entity_record.hpp"
 #include "world/history/state_columns.hpp"
 
@@ -52,9 +51,6 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    template <class T>
-    using LargeVector = std::vector<T, os::LargePageAllocator<T>>;
-
     struct Row {
         TransformSamples transform{};
         Id id;
@@ -81,8 +77,8 @@ private:
 
     std::shared_ptr<const StateFields> fields_;
     SubjectNumber first_ = no_subject;
-    LargeVector<Row> rows_;
-    LargeVector<Attribute> attributes_;
+    std::vector<Row> rows_;
+    std::vector<Attribute> attributes_;
     std::vector<ComponentList> component_lists_;
     std::vector<Value> values_;
     std::size_t bytes_of_values_ = 0;

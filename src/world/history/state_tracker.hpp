@@ -73,10 +73,10 @@ private:
     std::shared_ptr<const StartState> start_;
     std::uint64_t scans_ = 0;
     std::optional<std::uint64_t> revision_;
-    std::map<std::uint32_t, TrackedSubject> scenes_;                  // By serial number.
-    std::vector<Tracked, os::LargePageAllocator<Tracked>> by_index_;  // By the index of the record.
-    std::vector<std::uint32_t> in_order_;  // The indices that are in use, depth first.
-    std::vector<Tracked> removed_;         // In the latest scan.
+    std::map<std::uint32_t, TrackedSubject> scenes_;  // By serial number.
+    std::vector<Tracked> by_index_;                   // By the index of the record.
+    std::vector<std::uint32_t> in_order_;             // The indices that are in use, depth first.
+    std::vector<Tracked> removed_;                    // In the latest scan.
     std::size_t next_in_turn_ = 0;
     std::unordered_set<const Plugin*> unreadable_;  // Their serialize() has failed.
 };

@@ -31,8 +31,9 @@ std::shared_ptr<Spawnable> SpawnCache::find(const AssetRef& prefab, AssetLibrary
         registry_ = registry;
         revision_ = assets.revision();
     }
-    const auto [entry, is_new] = instances_.try_emplace({prefab.id, prefab.path});
-    if (is_new) {
+    auto entry = instances_.find(std::tie(prefab.id, prefab.path));
+    if (entry == instances_.end()) {
+        entry = instances_.try_emplace({prefab.id, prefab.path}).first;
         if (Result<ResolvedScene> scene = resolve_instance(prefab, assets, registry->schema())) {
             PrefabStamp stamp{scene->catalog().find(encode(prefab)), *registry};
             entry->second = std::make_shared<Spawnable>(*std::move(scene), std::move(stamp), encode(prefab));

@@ -22,7 +22,7 @@ public:
 private:
     std::shared_ptr<const Registry> registry_;
     std::uint64_t revision_ = 0;
-    std::map<std::pair<std::optional<Id>, std::string>, std::shared_ptr<Spawnable>> instances_;
+    std::map<std::tuple<std::optional<Id>, std::string>, std::shared_ptr<Spawnable>, std::less<>> instances_;
 };
 
 }  // namespace tenon
