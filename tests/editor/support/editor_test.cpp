@@ -25,6 +25,42 @@ void keep_libraries_loaded() {
     }
 }
 
+/// Returns whether a test that is about to run may look at what OpenGL has drawn.
+bool needs_pixels() {
+    static const std::set<std::string_view> blind_suites{"AnimationPanels",
+                                                         "Changes",
+                                                         "CodeMenu",
+                                                         "Console",
+                                                         "DataDesigner",
+                                                         "Hierarchy",
+                                                         "Inspector",
+                                                         "InspectorCalls",
+                                                         "InspectorContainers",
+                                                         "InspectorPrefabs",
+                                                         "InspectorTypes",
+                                                         "Manual",
+                                                         "ManualPictures",
+                                                         "NothingLost",
+                                                         "OwnTools",
+                                                         "PackagesInProjectSettings",
+                                                         "Panels",
+                                                         "PrefabsInEditor",
+                                                         "Projects",
+                                                         "SceneActions",
+                                                         "Seeds/RandomWalk",
+                                                         "Shelves",
+                                                         "SystemSettingsPage",
+                                                         "WithWorkshop",
+                                                         "Workflow"};
+    const ::testing::UnitTest& tests = *::testing::UnitTest::GetInstance();
+    return qEnvironmentVariableIsSet("TENON_SCREENSHOTS") ||
+           qEnvironmentVariableIsSet("TENON_MANUAL_PICTURES") ||
+           std::ranges::any_of(std::views::iota(0, tests.total_test_suite_count()), [&](int index) {
+               const ::testing::TestSuite& suite = *tests.GetTestSuite(index);
+               return suite.should_run() && !blind_suites.contains(suite.name());
+           });
+}
+
 /// The display and the application, which all tests in a process share.
 class Desktop final : public ::testing::Environment {
 public:
@@ -37,6 +73,10 @@ public:
         qputenv("XDG_DATA_HOME", (*home_ / "data").native());
         qputenv("XDG_STATE_HOME", (*home_ / "state").native());
         qputenv("ASAN_OPTIONS", "detect_leaks=0");  // The programs that tests start unload Mesa.
+        if (!needs_pixels()) {
+            qputenv("LP_NO_RAST",
+                    "1");  // Mesa takes every call, but skips the pixels, which are most of the time.
+        }
         application = must(editor::Application::start());
         keep_libraries_loaded();
     }
