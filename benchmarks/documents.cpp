@@ -2,6 +2,7 @@
 #include "assets/models/model_cache.hpp"
 #include "authoring/stage.hpp"
 #include "workloads.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <malloc.h>
 #include <simdjson.h>

@@ -5,7 +5,7 @@
 #include "base/os/process.hpp"
 #include "support/branch_pairs.hpp"
 #include "workloads.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 

@@ -1,7 +1,7 @@
 // Loading and spawning instances of a ten-entity prefab. The baseline is loading the same number of entities
 // from a flat scene.
 #include "workloads.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 

@@ -4,7 +4,7 @@
 #include "runtime/game.hpp"
 #include "started_game.hpp"
 #include "workloads.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/effects/particle_emitter.hpp>
 

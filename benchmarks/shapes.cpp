@@ -4,6 +4,7 @@
 #include "document/json/json.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 

@@ -4,6 +4,7 @@
 #include "runtime/saves/saved_games.hpp"
 #include "workloads.hpp"
 #include "world/history/state_tracker.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/tenon.hpp>
 

@@ -38,6 +38,13 @@ public:
     /// Returns the selected entities, in the order in which they were selected.
     [[nodiscard]] virtual std::vector<Entity> selection() const = 0;
 
+    /// Returns the nearest entity that has a `T`, from the last selected one upwards, or an empty handle.
+    template <class T>
+    [[nodiscard]] Entity selected_with() const {
+        const std::vector<Entity> selected = selection();
+        return selected.empty() ? Entity{} : selected.back().nearest_with<T>();
+    }
+
     /// Replaces the selection.
     virtual void select(const std::vector<Entity>& entities) = 0;
 

@@ -185,14 +185,20 @@ public:
         return read<T>() != nullptr;
     }
 
-    /// Works like get(), but searches this entity and then its ancestors, nearest first.
+    /// Returns this entity if it has a `T`, or else the nearest ancestor that does, or else an empty handle.
     template <class T>
-    [[nodiscard]] T* get_in_parents() const {
+    [[nodiscard]] Entity nearest_with() const {
         Entity above = *this;
         while (above && !above.has<T>()) {
             above = above.parent();
         }
-        return above.get<T>();
+        return above;
+    }
+
+    /// Works like get(), but searches this entity and then its ancestors, nearest first.
+    template <class T>
+    [[nodiscard]] T* get_in_parents() const {
+        return nearest_with<T>().template get<T>();
     }
 
     /// Works like get(), but searches this entity and then its descendants, depth first.

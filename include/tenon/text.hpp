@@ -40,6 +40,12 @@ template <class... Pieces>
 /// Converts ASCII letters to lower case, regardless of the locale. Other characters are unchanged.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
+/// Returns whether it is an ASCII letter, a digit or an underscore.
+[[nodiscard]] bool is_word_letter(char letter);
+
+/// Returns whether the text is made of word letters, and starts with one that is not a digit.
+[[nodiscard]] bool is_identifier(std::string_view text);
+
 /// Splits an identifier into capitalised words. `ring_radius`, `ringRadius` and `RingRadius` all become "Ring
 /// Radius".
 [[nodiscard]] std::string spelled_out(std::string_view identifier);

@@ -4,6 +4,8 @@
 #include "document/merge/three_way/merge.hpp"
 #include "document/resolve/embedding.hpp"
 #include "world/loading/live_changes.hpp"
+#include "world/loading/scene_following.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 

@@ -4,7 +4,7 @@
 
 #include "authoring/long_work.hpp"
 #include "document/transaction.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_following.hpp"
 
 namespace tenon {
 

@@ -84,6 +84,16 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
     return concat(count, ' ', count == 1 ? one : many);
 }
 
+bool is_word_letter(char letter) {
+    return letter == '_' || (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
+           (letter >= 'A' && letter <= 'Z');
+}
+
+bool is_identifier(std::string_view text) {
+    return !text.empty() && (text.front() < '0' || text.front() > '9') &&
+           std::ranges::all_of(text, is_word_letter);
+}
+
 std::string lower_case(std::string_view text) {
     std::string lower{text};
     for (char& letter : lower) {

@@ -11,12 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_type_name(std::string_view name) {
-    constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_0123456789";
-    return !name.empty() && name.find_first_not_of(allowed) == std::string_view::npos &&
-           (name.front() < '0' || name.front() > '9');
-}
-
 /// Returns nullopt if the value is not an object of type names.
 std::optional<TypeRenames> decode_renames(const Value& value) {
     TypeRenames renames;
@@ -24,7 +18,7 @@ std::optional<TypeRenames> decode_renames(const Value& value) {
         renames.emplace(member.name(), member.value.text());
     }
     const bool valid = (!value || value.is_object()) && std::ranges::all_of(renames, [](const auto& each) {
-                           return is_type_name(each.second);
+                           return is_identifier(each.second);
                        });
     return valid ? std::optional{std::move(renames)} : std::nullopt;
 }

@@ -2,7 +2,6 @@
 
 #include <epoxy/egl.h>
 
-#include "assets/image.hpp"
 #include "render/gl/driver.hpp"
 #include "render/renderer.hpp"
 
@@ -84,8 +83,8 @@ HeadlessContext::~HeadlessContext() {
     eglDestroyContext(display_, context_);
 }
 
-Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
-                         const std::filesystem::path& file, const DrawOptions& options) {
+Result<Image> capture_headless(const LiveWorld& world, ModelCache& models, PixelSize size,
+                               const DrawOptions& options) {
     const auto context = HeadlessContext::create();
     if (!context) {
         return std::unexpected{context.error()};
@@ -95,8 +94,7 @@ Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize s
         return std::unexpected{renderer.error()};
     }
     Viewport viewport{**renderer};
-    return viewport.capture(world, models, game_views(world, models, size), options)
-        .and_then([&](const Image& image) { return write_png(image, file); });
+    return viewport.capture(world, models, game_views(world, models, size), options);
 }
 
 }  // namespace tenon

@@ -27,9 +27,8 @@ private:
     void* context_;
 };
 
-/// Writes the game's view to a PNG file, using a new context. If a context is already current, use
-/// Viewport::capture instead.
-[[nodiscard]] Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
-                                       const std::filesystem::path& file, const DrawOptions& options = {});
+/// Draws the game's view in a new context. If a context is already current, use Viewport::capture instead.
+[[nodiscard]] Result<Image> capture_headless(const LiveWorld& world, ModelCache& models, PixelSize size,
+                                             const DrawOptions& options = {});
 
 }  // namespace tenon

@@ -3,6 +3,7 @@
 #include "runtime/game.hpp"
 #include "runtime/start_scene.hpp"
 #include "runtime/test_host.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/game_test.hpp>
 #include <tenon/runtime.hpp>

@@ -3,6 +3,7 @@
 #include "authoring/edits/live_edit.hpp"
 #include "authoring/test_stage.hpp"
 #include "document/codec.hpp"
+#include "world/loading/scene_loading.hpp"
 
 namespace tenon::testing {
 namespace {

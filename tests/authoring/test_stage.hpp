@@ -6,6 +6,7 @@
 #include "support/types/sample_types.hpp"
 #include "support/values.hpp"
 #include "world/dump.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <gmock/gmock.h>
 

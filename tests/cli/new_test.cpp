@@ -8,7 +8,7 @@
 #include "support/lua_language_server.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <gmock/gmock.h>
 

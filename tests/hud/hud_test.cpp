@@ -92,10 +92,9 @@ TEST_F(OnScreen, BarsTextAndDebugLinesComeOutInThePicture) {
     const auto picture = [&](const char* words) {
         text.text = words;
         constexpr PixelSize size{320, 180};
-        must(save_screenshot(
-            world, models, size, folder / "hud.png",
+        return must(capture_headless(
+            world, models, size,
             {.quality = Quality::low, .overlay = game.draw_overlay(game_view(world, models, size)).quads()}));
-        return must(read_image(folder / "hud.png"));
     };
     const auto count = [](const Image& image, Pixel color) {
         return std::ranges::count(image.pixels, color);

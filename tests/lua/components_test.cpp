@@ -1,7 +1,7 @@
 // Tests the types that scripts define, and what they can access.
 #include "support/scripted_game.hpp"
 #include "support/values.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 

@@ -2,7 +2,7 @@
 #include "support/scripted_game.hpp"
 #include "support/types/container_types.hpp"
 #include "support/values.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 

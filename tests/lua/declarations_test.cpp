@@ -3,7 +3,7 @@
 #include "support/replaced.hpp"
 #include "support/scripted_game.hpp"
 #include "support/values.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <gmock/gmock.h>
 

@@ -16,8 +16,7 @@ TEST_F(Screenshots, ShowASceneFileThroughItsCamera) {
             "2": {"position": [0, 0, 2], "components": {"Camera": {"field_of_view": 40}}},
             "3": {"components": {"Light": {"type": "directional"}}})",
          "ball.scene");
-    ASSERT_EQ(error_of(save_screenshot(world, models, {64, 48}, folder / "shots/ball.png")), "no error");
-    const Image image = must(read_image(folder / "shots/ball.png"));
+    const Image image = must(capture_headless(world, models, {64, 48}));
     ASSERT_EQ(image.pixels.size(), 64U * 48U);
     EXPECT_GT(image.at(40, 24).r, 2 * image.at(40, 24).b);
     EXPECT_LT(image.at(0, 0).r, image.at(0, 0).b);

@@ -2,7 +2,7 @@
 #include "project/code/loading.hpp"
 #include "support/playground.hpp"
 #include "support/test_game.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 namespace tenon::testing {
 namespace {

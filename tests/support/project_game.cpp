@@ -4,6 +4,7 @@
 #include "project/code/loading.hpp"
 #include "runtime/saves/saved_games.hpp"
 #include "world/dump.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 

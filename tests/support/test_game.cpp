@@ -3,7 +3,7 @@
 #include "authoring/settings/physics_settings.hpp"
 #include "base/os/machine.hpp"
 #include "project/code/loading.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <cmath>
 

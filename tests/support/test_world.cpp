@@ -1,6 +1,6 @@
 #include "support/test_world.hpp"
 
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 

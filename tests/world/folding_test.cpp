@@ -2,7 +2,7 @@
 // visible effect.
 #include "support/values.hpp"
 #include "world/dump.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 

@@ -1,6 +1,6 @@
 // The enabled flag, timers, events, time, and the small helpers of gameplay code.
 #include "support/test_game.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <gmock/gmock.h>
 

@@ -3,6 +3,7 @@
 #include "animation/animation.hpp"
 #include "document/json/json.hpp"
 #include "render/view/picking.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/components/light.hpp>
 #include <tenon/text.hpp>

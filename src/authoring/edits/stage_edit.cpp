@@ -8,6 +8,7 @@
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/stage.hpp"
 #include "world/generated_geometry.hpp"
+#include "world/loading/scene_following.hpp"
 
 #include <algorithm>
 

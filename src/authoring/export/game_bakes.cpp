@@ -3,7 +3,7 @@
 #include "assets/models/model_cache.hpp"
 #include "runtime/bake_folder.hpp"
 #include "runtime/game.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 

@@ -4,6 +4,7 @@
 #include "document/json/json.hpp"
 #include "render/frame/program_plan.hpp"
 #include "runtime/game.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
 #include <tenon/plugin_access.hpp>

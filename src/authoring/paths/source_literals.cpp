@@ -10,11 +10,6 @@ namespace {
 
 constexpr std::string_view white_space = " \t\r\n";
 
-bool is_word_letter(char letter) {
-    return letter == '_' || (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
-           (letter >= 'A' && letter <= 'Z');
-}
-
 /// Decodes the escapes that can occur in a path. Any other escape becomes a line break, which no asset path
 /// contains.
 std::string unescaped(std::string_view text) {

@@ -10,7 +10,7 @@
 #include "runtime/testing/screenshots.hpp"
 #include "runtime/testing/test_cases.hpp"
 #include "world/dump.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 

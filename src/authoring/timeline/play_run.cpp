@@ -6,6 +6,7 @@
 #include "runtime/saves/saved_games.hpp"
 #include "runtime/test_host.hpp"
 #include "runtime/testing/test_cases.hpp"
+#include "world/loading/scene_loading.hpp"
 #include "world/types/scene_serial.hpp"
 
 #include <tenon/text.hpp>

@@ -16,9 +16,7 @@ fs::path templates_folder() {
 
 /// A name that starts with a capital letter cannot be a C++ keyword.
 bool is_class_name(std::string_view name) {
-    constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
-    return !name.empty() && name.front() >= 'A' && name.front() <= 'Z' &&
-           name.find_first_not_of(allowed) == std::string_view::npos;
+    return is_identifier(name) && name.front() >= 'A' && name.front() <= 'Z';
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {

@@ -1,5 +1,7 @@
 #include "render/shading/shader_tokens.hpp"
 
+#include <tenon/text.hpp>
+
 #include <algorithm>
 
 namespace tenon {
@@ -7,11 +9,6 @@ namespace {
 
 bool is_glsl_digit(char letter) {
     return letter >= '0' && letter <= '9';
-}
-
-bool is_word_letter(char letter) {
-    return is_glsl_digit(letter) || letter == '_' || (letter >= 'a' && letter <= 'z') ||
-           (letter >= 'A' && letter <= 'Z');
 }
 
 std::size_t number_length(std::string_view rest) {

@@ -3,6 +3,7 @@
 #include "assets/models/model_cache.hpp"
 #include "document/codec.hpp"
 #include "world/loading/live_changes.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/registration.hpp>
 #include <tenon/text.hpp>

@@ -1,7 +1,7 @@
 // Implements Levels for a game. It reads scenes on another thread, and adds them to the world between frames.
 #pragma once
 
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 #include "world/saving/saved_world.hpp"
 
 #include <tenon/levels.hpp>

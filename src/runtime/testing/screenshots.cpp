@@ -45,19 +45,9 @@ Result<> match_reference(const Image& actual, const fs::path& file, const Screen
 }  // namespace
 
 Result<Image> capture_game(Game& game) {
-    const auto context = HeadlessContext::create();
-    if (!context) {
-        return std::unexpected{context.error()};
-    }
-    const auto renderer = Renderer::create();
-    if (!renderer) {
-        return std::unexpected{renderer.error()};
-    }
-    Viewport viewport{**renderer};
-    auto& models = required_service<ModelCache>(game.world());
     const View view = game_view(game.world());
-    const DrawOptions options{.overlay = game.draw_overlay(view).quads()};
-    return viewport.capture(game.world(), models, game_views(game.world(), models, view.size), options);
+    return capture_headless(game.world(), required_service<ModelCache>(game.world()), view.size,
+                            {.overlay = game.draw_overlay(view).quads()});
 }
 
 ImageDifference compare_images(const Image& actual, const Image& reference, double threshold) {

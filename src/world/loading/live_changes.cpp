@@ -1,6 +1,6 @@
 #include "world/loading/live_changes.hpp"
 
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 namespace tenon {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "document/codec.hpp"
 #include "document/rebase.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_following.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
 

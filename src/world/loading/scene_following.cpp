@@ -1,8 +1,8 @@
-// Applies the changes of a resolved scene to its live scene.
+#include "world/loading/scene_following.hpp"
+
 #include "document/codec.hpp"
 #include "world/capture.hpp"
 #include "world/loading/new_plugins.hpp"
-#include "world/loading/scene_binding.hpp"
 
 #include <algorithm>
 

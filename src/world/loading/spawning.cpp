@@ -1,6 +1,6 @@
 // Implements the two functions of World that read files: loading a scene and spawning a prefab.
 #include "world/calls/callback_thread.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 #include "world/loading/spawn_cache.hpp"
 
 #include <tenon/text.hpp>

@@ -2,7 +2,7 @@
 #include "runtime/statistics.hpp"
 #include "support/types/test_systems.hpp"
 #include "support/values.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 #include "world/types/system_order.hpp"
 
 #include <gmock/gmock.h>

@@ -167,7 +167,7 @@ private:
     /// Returns the selected character: an entity with a controller, or with one on an ancestor or a
     /// descendant.
     [[nodiscard]] Entity selected_character() const {
-        const Entity owner = selected_owner_of<AnimationController>(editor());
+        const Entity owner = editor().selected_with<AnimationController>();
         const std::vector<Entity> selection = editor().selection();
         const std::vector<Entity> below = owner || selection.empty()
                                               ? std::vector<Entity>{}

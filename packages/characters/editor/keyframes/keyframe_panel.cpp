@@ -203,7 +203,7 @@ private:
 
     /// The panel keeps its clip while the entities to animate are selected.
     void follow_selection() {
-        if (const Entity owner = selected_owner_of<AttributeAnimator>(editor());
+        if (const Entity owner = editor().selected_with<AttributeAnimator>();
             owner && std::exchange(owner_, owner.id()) != owner_) {
             end_preview();
         }

@@ -46,17 +46,6 @@ inline constexpr Color error{0.957F, 0.439F, 0.404F};
     return {std::from_range, std::views::keys(map)};
 }
 
-/// Returns the nearest entity that has a `T`, among the last selected one and its ancestors.
-template <class T>
-[[nodiscard]] Entity selected_owner_of(const SceneEditor& editor) {
-    const std::vector<Entity> selection = editor.selection();
-    Entity entity = selection.empty() ? Entity{} : selection.back();
-    while (entity && !entity.has<T>()) {
-        entity = entity.parent();
-    }
-    return entity;
-}
-
 /// Returns a path for a new data asset that is named after an entity.
 [[nodiscard]] inline std::string new_asset_path(Entity entity, std::string_view fallback) {
     std::string name = lower_case(entity.name());

@@ -28,17 +28,6 @@ inline constexpr Color ghost_color{.r = 0.75F, .g = 0.9F, .b = 1, .a = 0.7F};
 /// Creates a root entity in the active scene. If a root has that name, a number is appended.
 [[nodiscard]] Entity create_root(const SceneEditor& editor, const std::string& name);
 
-/// Returns the nearest entity with a `T`, from the last selected entity upwards, or an empty handle.
-template <class T>
-[[nodiscard]] Entity selected_with(const SceneEditor& editor) {
-    const std::vector<Entity> selection = editor.selection();
-    Entity above = selection.empty() ? Entity{} : selection.back();
-    while (above && !above.has<T>()) {
-        above = above.parent();
-    }
-    return above;
-}
-
 /// Adds a row with a button for each value of an enum, which are numbered from 0.
 template <class Enum, std::size_t Count>
 bool choose_mode(InspectorLayout& layout, const std::array<InspectorLayout::Choice, Count>& choices,

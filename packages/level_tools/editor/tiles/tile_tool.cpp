@@ -40,7 +40,7 @@ public:
     void on_inspect(InspectorLayout& layout) override {
         if (DataRef<TilePalette> shown = palette(); layout.field("Palette", shown)) {
             palette_ = shown;
-            if (const Entity selected = selected_with<TileMap>(editor())) {
+            if (const Entity selected = editor().selected_with<TileMap>()) {
                 selected.get<TileMap>()->palette = shown;
             }
         }
@@ -147,7 +147,7 @@ public:
 private:
     /// Returns the selected map, or else the active scene's first one that has the tool's palette.
     [[nodiscard]] Entity map() const {
-        Entity found = selected_with<TileMap>(editor());
+        Entity found = editor().selected_with<TileMap>();
         editor().world().each<const TileMap>([&](Entity entity, const TileMap& each) {
             const bool fits = entity.scene() == editor().active_scene() &&
                               (!palette_ || is_same_asset(each.palette, palette_));

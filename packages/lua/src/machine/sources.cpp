@@ -1,5 +1,7 @@
 #include "machine/sources.hpp"
 
+#include <tenon/text.hpp>
+
 #include <algorithm>
 #include <atomic>
 #include <set>
@@ -8,11 +10,6 @@ namespace tenon::lua {
 namespace {
 
 std::atomic<std::uint64_t> sources_read = 0;
-
-bool is_name_letter(char letter) {
-    return letter == '_' || (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
-           (letter >= 'A' && letter <= 'Z');
-}
 
 std::string_view without_leading(std::string_view text, std::string_view letters) {
     return text.substr(std::min(text.find_first_not_of(letters), text.size()));
@@ -28,8 +25,8 @@ std::optional<std::vector<std::string>> required_by(std::string_view text) {
         const std::string_view line = text.substr(0, at).substr(text.rfind('\n', at) + 1);
         std::string_view rest = text.substr(at + word.size());
         const bool in_comment = line.substr(0, line.find_first_of("\"'[")).contains("--");
-        if (in_comment || (!line.empty() && is_name_letter(line.back())) ||
-            (!rest.empty() && is_name_letter(rest.front()))) {
+        if (in_comment || (!line.empty() && is_word_letter(line.back())) ||
+            (!rest.empty() && is_word_letter(rest.front()))) {
             continue;
         }
         rest = without_leading(rest, " \t(");

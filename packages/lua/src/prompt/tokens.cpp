@@ -1,5 +1,7 @@
 #include "prompt/tokens.hpp"
 
+#include <tenon/text.hpp>
+
 #include <algorithm>
 #include <array>
 #include <format>
@@ -11,11 +13,6 @@ constexpr auto not_found = std::string_view::npos;
 
 bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
-}
-
-bool is_word_letter(char letter) {
-    return letter == '_' || is_digit(letter) || (letter >= 'a' && letter <= 'z') ||
-           (letter >= 'A' && letter <= 'Z');
 }
 
 /// Returns the bracket that closes the long bracket at the start of the code, or an empty string if there is
@@ -91,8 +88,7 @@ std::span<const std::string_view> keywords() {
 }
 
 bool is_field_name(std::string_view text) {
-    return !text.empty() && !is_digit(text.front()) && std::ranges::all_of(text, is_word_letter) &&
-           !std::ranges::contains(keywords(), text);
+    return is_identifier(text) && !std::ranges::contains(keywords(), text);
 }
 
 std::string escaped(std::string_view text, char quote) {

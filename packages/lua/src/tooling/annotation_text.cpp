@@ -1,6 +1,6 @@
 #include "tooling/annotation_text.hpp"
 
-#include "types/identifier.hpp"
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <array>

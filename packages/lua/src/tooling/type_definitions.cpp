@@ -2,7 +2,6 @@
 
 #include "tooling/annotation_text.hpp"
 #include "tooling/value_annotations.hpp"
-#include "types/identifier.hpp"
 
 #include <tenon/easing.hpp>
 #include <tenon/text.hpp>

@@ -1,7 +1,6 @@
 #include "tooling/value_annotations.hpp"
 
 #include "tooling/annotation_text.hpp"
-#include "types/identifier.hpp"
 
 #include <tenon/text.hpp>
 

@@ -1,7 +1,6 @@
 #include "types/attribute_declarations.hpp"
 
 #include "types/data_types.hpp"
-#include "types/identifier.hpp"
 #include "values/attribute_values.hpp"
 #include "values/curves.hpp"
 

@@ -2,10 +2,10 @@
 
 #include "machine/libraries.hpp"
 #include "types/attribute_declarations.hpp"
-#include "types/identifier.hpp"
 #include "values/attribute_values.hpp"
 
 #include <tenon/data_asset.hpp>
+#include <tenon/text.hpp>
 
 #include <map>
 #include <mutex>

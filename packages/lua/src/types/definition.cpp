@@ -7,9 +7,10 @@
 #include "types/attribute_declarations.hpp"
 #include "types/data_types.hpp"
 #include "types/function_declarations.hpp"
-#include "types/identifier.hpp"
 #include "types/script_component.hpp"
 #include "types/script_system.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,9 +1,10 @@
 #include "types/function_declarations.hpp"
 
 #include "types/attribute_declarations.hpp"
-#include "types/identifier.hpp"
 #include "types/script_instance.hpp"
 #include "values/attribute_values.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-// Loads a resolved scene into a world, and keeps the world in sync as the scene is edited.
+// Loads a resolved scene into a world, and spawns prefabs.
 #pragma once
 
 #include "document/resolve/resolved_scene.hpp"
@@ -29,12 +29,5 @@ void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScen
 /// root after the values are loaded and before on_attach.
 Entity spawn_under(EntityRecord& parent, PrefabStamp& stamp, Id id,
                    const std::function<void(EntityRecord&)>& prepare);
-
-enum class Announce : std::uint8_t { no, yes };
-
-/// Applies the changes in place, so unchanged entities and components keep their live objects. It calls
-/// on_editor_changed for each attribute that it writes. If the world has a Capture, those calls are recorded.
-void follow_changes(const Scene& scene, const ResolvedScene& resolved,
-                    std::span<const ResolvedChange> changes, Announce announce = Announce::yes);
 
 }  // namespace tenon

@@ -1,5 +1,4 @@
-// Loading and spawning. The code that applies edits is in scene_following.cpp.
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include "document/codec.hpp"
 #include "document/json/value_pool.hpp"
@@ -193,6 +192,7 @@ Scene load_scene(LiveWorld& world, const ResolvedScene& resolved) {
 Scene load_edited_scene(LiveWorld& world, const ResolvedScene& resolved) {
     const Scene scene = load_scene(world, resolved);
     if (SceneRecord* record = SceneGraph::record(scene)) {
+        const ValuePool::Batch batch;
         record->origin = std::make_shared<const Document>(resolved.document());
     }
     return scene;
