@@ -9,6 +9,7 @@
 #include "runtime/game.hpp"
 #include "runtime/profile_trace.hpp"
 #include "workloads.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 
@@ -108,7 +109,7 @@ void time_playthrough(const Project& project, const Recording& recording, std::s
             game.draw_overlay(view);
             list.build({game.world(), models, options}, {.view = view}, shadows);
             if (trace) {
-                trace->write_new_spans();
+                trace->after_frame();
             }
         });
     }

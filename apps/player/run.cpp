@@ -17,6 +17,7 @@
 #include "runtime/test_host.hpp"
 #include "runtime/testing/test_cases.hpp"
 #include "world/dump.hpp"
+#include "world/loading/scene_loading.hpp"
 
 #include <tenon/text.hpp>
 
@@ -178,11 +179,9 @@ Result<> Run::take_screenshot() {
     const PixelSize size = options.size.value_or(PixelSize{.width = played.x, .height = played.y});
     const DrawOptions drawing{.quality = quality() == Quality::automatic ? Quality::high : quality(),
                               .overlay = overlay(size)};
-    return window != nullptr
-               ? window->capture(game.world(), models, size, drawing).and_then([this](const Image& image) {
-                     return write_png(image, options.screenshot);
-                 })
-               : save_screenshot(game.world(), models, size, options.screenshot, drawing);
+    return (window != nullptr ? window->capture(game.world(), models, size, drawing)
+                              : capture_headless(game.world(), models, size, drawing))
+        .and_then([this](const Image& image) { return write_png(image, options.screenshot); });
 }
 
 Result<> Run::load_start(std::span<const fs::path> scenes) {
@@ -204,7 +203,7 @@ bool Run::play(std::span<const fs::path> scenes) {
     const ProfilerScope profiled{trace != nullptr ? game.profiler().get() : nullptr};
     const Connection tracing =
         trace != nullptr
-            ? game.frame_began.connect([this](const RecordedFrame& /*frame*/) { trace->write_new_spans(); })
+            ? game.frame_began.connect([this](const RecordedFrame& /*frame*/) { trace->after_frame(); })
             : Connection{};
     LiveWorld& world = game.world();
     Log& log = world.log();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/asset_index.hpp"
+#include "base/file.hpp"
 #include "base/text/parse_number.hpp"
 #include "player/options.hpp"
 #include "runtime/settings/display_settings.hpp"
@@ -11,6 +12,7 @@
 #include <CLI/CLI.hpp>
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -55,6 +57,24 @@ inline CLI::Option* add_output_option(CLI::App& command, const std::string& name
                    ? concat("the ", what, " would replace ", quote(file), "; give a name such as ", example)
                    : "";
     });
+}
+
+inline void refuse_shared_outputs(const RunOptions& options) {
+    std::map<std::filesystem::path, std::string> options_by_file;
+    for (const auto& [name, file] : {std::pair{"--store", options.store},
+                                     {"--record", options.record},
+                                     {"--save-state", options.save_state},
+                                     {"--dump", options.dump},
+                                     {"--profile", options.profile},
+                                     {"--screenshot", options.screenshot}}) {
+        if (file.empty()) {
+            continue;
+        }
+        if (const auto [other, is_new] = options_by_file.try_emplace(full_path(file), name); !is_new) {
+            throw CLI::ValidationError{
+                name, concat(other->second, " also writes ", quote(file), "; give another name")};
+        }
+    }
 }
 
 inline void add_project_options(CLI::App& command, RunOptions& options) {
@@ -144,6 +164,7 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
             "Rendering quality (default: high, or low in a window with software rendering)")
         ->check(CLI::IsMember{std::vector<std::string>{quality_names.begin(), quality_names.end()}})
         ->type_name("LEVEL");
+    command.parse_complete_callback([&options] { refuse_shared_outputs(options); });
 }
 
 }  // namespace tenon

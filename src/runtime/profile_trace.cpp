@@ -62,7 +62,7 @@ void ProfileTrace::append(const Profiler::Span& span) {
     text_ += prefixes_[span.sample.node];
     append_nanoseconds(text_, std::chrono::nanoseconds{span.start - start_}.count());
     if (node.kind == ZoneKind::counter) {
-        text_ += R"(,"args":{"value":)";
+        text_ += R"(,"args":{"":)";  // Perfetto would add the key to the counter's name.
         append_number(text_, span.sample.value);
         text_ += "}}";
         return;
@@ -79,6 +79,14 @@ void ProfileTrace::append(const Profiler::Span& span) {
         text_ += '}';
     }
     text_ += '}';
+}
+
+void ProfileTrace::after_frame() {
+    constexpr std::chrono::milliseconds interval{10};
+    if (const Profiler::Clock::time_point now = Profiler::Clock::now(); now - last_write_ >= interval) {
+        last_write_ = now;
+        write_new_spans();
+    }
 }
 
 void ProfileTrace::write_new_spans() {

@@ -225,7 +225,7 @@ TEST(Profiling, TheTraceHasEachZoneInsideItsParentAndSurvivesACrash) {
     EXPECT_GE(nap["ts"].as_double(), frame["ts"].as_double());
     EXPECT_GE(nap["dur"].as_double(), 2000);
     EXPECT_LE(end_of(nap), end_of(frame));
-    EXPECT_EQ(trace_events(text, "Sheep").at(0)["args"]["value"].as_int64(), 7);
+    EXPECT_EQ(trace_events(text, "Sheep").at(0)["args"][""].as_int64(), 7);
     EXPECT_EQ(trace_events(text, "\"\\\n\uFFFD").size(), 2);
 }
 
@@ -252,6 +252,13 @@ TEST(Profiling, RunWritesATraceAndPlaysTheSameGame) {
         EXPECT_NE(refused.exit_code, 0) << name;
         EXPECT_THAT(refused.errors, ::testing::HasSubstr(complaint));
     }
+
+    folder.write("saves.json", R"({"tenon": 1})");
+    const Outcome shared = run_tenon(folder.path(), {"run", "--headless", "--frames", "1", "--store",
+                                                     "saves.json", "--profile", "./saves.json"});
+    EXPECT_EQ(shared.exit_code, 2);
+    EXPECT_THAT(shared.errors, ::testing::HasSubstr("--store also writes './saves.json'"));
+    EXPECT_EQ(folder.read("saves.json"), R"({"tenon": 1})");
 }
 
 }  // namespace

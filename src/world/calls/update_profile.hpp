@@ -14,7 +14,7 @@ namespace tenon {
 class UpdateProfile {
 public:
     static constexpr std::size_t max_timed_stretches = 512;
-    static constexpr std::size_t samples_per_type = 32;
+    static constexpr std::size_t samples_per_type = 16;
 
     /// Updates a part of the list. For an empty part, it does all its other work, so that this can be
     /// measured.
