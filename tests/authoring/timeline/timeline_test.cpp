@@ -393,6 +393,19 @@ TEST_F(Timelines, ACancelledReplayKeepsTheTimeline) {
     EXPECT_EQ(hero(), Vec3(30, 2, 0));
 }
 
+TEST_F(Timelines, ASavedRecordingNoticesADifferentStart) {
+    run(2);
+    must(timeline().save(folder / "run.recording"));
+    play().stop();
+    must(timeline().open(folder / "run.recording"));
+    EXPECT_THAT(said(), Not(HasSubstr("differ")));
+
+    save("hopper.lua", replaced(std::string{hopper_script}, R"("height", 2)", R"("height", 3)"));
+    play().stop();
+    must(timeline().open(folder / "run.recording"));
+    EXPECT_THAT(said(), AllOf(HasSubstr("the replay starts differently"), HasSubstr("Hopper.height")));
+}
+
 TEST_F(Timelines, AnOpenedRecordingStopsWhereItDiverges) {
     play_one_hop();
     must(timeline().save(folder / "run.recording"));
