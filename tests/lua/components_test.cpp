@@ -307,6 +307,25 @@ TEST_F(Lua, ObjectsWithMetatablesAndAPendingTimerSurviveAReload) {
     EXPECT_EQ(printed(), "new3\nrestarted");
 }
 
+TEST_F(Lua, AnObjectGetsTheNewestClassInEveryReload) {
+    const auto script = [](std::string_view word) {
+        return concat("local Bag = {} Bag.__index = Bag function Bag.say() print('", word, R"(') end
+            local Owner = tenon.component { name = "Owner" }
+            function Owner:on_start()
+                self.bag = self.bag or setmetatable({}, Bag)
+                self.bag.say()
+            end)");
+    };
+    load_scripts({script("first")});
+    add(world.create("Owner"), "Owner");
+    for (const char* word : {"second", "third"}) {
+        run(0.1F);
+        load_scripts({script(word)});
+    }
+    run(0.1F);
+    EXPECT_EQ(printed(), "first\nsecond\nthird");
+}
+
 TEST_F(Lua, AnEntityInTheStoreIsSharedWithCpp) {
     const Entity flag = world.create("Flag");
     world.store().set("from C++", EntityRef{flag});

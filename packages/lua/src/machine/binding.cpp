@@ -61,10 +61,11 @@ void push_sealed_metatable(lua_State* lua, const char* type) {
 
 void make_weak_table(lua_State* lua, const char* registry_key, const char* mode) {
     const StackScope scope{lua};
-    luaL_getsubtable(lua, LUA_REGISTRYINDEX, registry_key);
+    lua_newtable(lua);
     lua_newtable(lua);
     set_field(lua, "__mode", std::string_view{mode});
     lua_setmetatable(lua, -2);
+    lua_setfield(lua, LUA_REGISTRYINDEX, registry_key);
 }
 
 int push_field(lua_State* lua, int table, std::string_view name) {

@@ -139,7 +139,8 @@ void push_metatable_for(lua_State* lua) {
     Machine::of(lua).metatables.at(metatable_slot<Userdata>) = luaL_ref(lua, LUA_REGISTRYINDEX);
 }
 
-/// Puts a new table into the registry. `mode` is "k" for weak keys, or "v" for weak values.
+/// Puts an empty table into the registry, in place of any earlier one. `mode` is "k" for weak keys, or "v"
+/// for weak values.
 void make_weak_table(lua_State* lua, const char* registry_key, const char* mode);
 
 /// Pushes the table at `index`. If that is a view, pushes the underlying table. Throws for any other value.

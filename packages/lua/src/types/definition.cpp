@@ -199,8 +199,8 @@ SystemType system_type_of(const std::shared_ptr<const Definition>& definition, c
             .phases = {has("on_begin_frame"), has("on_begin_step"), has("on_fixed_update"),
                        has("on_simulate"), has("on_update"), has("on_animate"), has("on_late_update"),
                        has("on_end_frame")},
-            .draws = has("on_draw"),
-            .renders = has("on_render")};
+            .draws = true,
+            .renders = true};
 }
 
 /// Registers the type whose declaration is on top of the stack.
