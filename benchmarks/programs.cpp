@@ -109,7 +109,7 @@ void time_playthrough(const Project& project, const Recording& recording, std::s
             game.draw_overlay(view);
             list.build({game.world(), models, options}, {.view = view}, shadows);
             if (trace) {
-                trace->write_new_spans();  // As at 60 Hz, where each frame is written by itself.
+                trace->write_new_spans();
             }
         });
     }

@@ -203,7 +203,7 @@ bool Run::play(std::span<const fs::path> scenes) {
     const ProfilerScope profiled{trace != nullptr ? game.profiler().get() : nullptr};
     const Connection tracing =
         trace != nullptr
-            ? game.frame_began.connect([this](const RecordedFrame& /*frame*/) { trace->after_frame(); })
+            ? game.frame_began.connect([this](const RecordedFrame& /*frame*/) { trace->write_new_spans(); })
             : Connection{};
     LiveWorld& world = game.world();
     Log& log = world.log();

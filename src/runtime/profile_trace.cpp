@@ -81,14 +81,6 @@ void ProfileTrace::append(const Profiler::Span& span) {
     text_ += '}';
 }
 
-void ProfileTrace::after_frame() {
-    constexpr std::chrono::milliseconds interval{10};
-    if (const Profiler::Clock::time_point now = Profiler::Clock::now(); now - last_write_ >= interval) {
-        last_write_ = now;
-        write_new_spans();
-    }
-}
-
 void ProfileTrace::write_new_spans() {
     for (const Profiler::Node& node : profiler_->nodes().subspan(prefixes_.size())) {
         prefixes_.push_back(concat(",\n", R"({"ph":")", node.kind == ZoneKind::counter ? 'C' : 'X',

@@ -17,10 +17,7 @@ public:
     [[nodiscard]] static Result<ProfileTrace> create(const std::filesystem::path& file, Profiler& profiler,
                                                      std::string_view game_name);
 
-    /// Call it between frames. Frames that are shorter than 10 ms are written together, because each write
-    /// costs more than timing the frame does.
-    void after_frame();
-
+    /// Call it between frames.
     void write_new_spans();
 
     /// Completes the file. Fails if any of it could not be written.
@@ -35,7 +32,6 @@ private:
     std::ofstream stream_;
     Profiler* profiler_;
     Profiler::Clock::time_point start_ = Profiler::Clock::now();
-    Profiler::Clock::time_point last_write_ = start_;
     std::vector<std::string> prefixes_;  // The start of an event, for each node.
     std::string text_;
 };

@@ -30,19 +30,6 @@ JPH::Vec3 angular_part(const JPH::Body& body, const Push& push) {
     return to_jolt(push.angular) + arm.Cross(to_jolt(push.linear));
 }
 
-/// A step evicts most bodies from the CPU caches. Call this for each body, in the first loop after the step.
-void prefetch_bodies(std::span<const Bodies::Awake> rest) {
-    if (constexpr std::size_t ahead = 8; rest.size() > 2 * ahead) {
-        const auto* const far = reinterpret_cast<const std::byte*>(rest[2 * ahead].body);
-        __builtin_prefetch(far);
-        __builtin_prefetch(far + JPH_CACHE_LINE_SIZE);
-        const auto* const motion =
-            reinterpret_cast<const std::byte*>(rest[ahead].body->GetMotionPropertiesUnchecked());
-        __builtin_prefetch(motion);
-        __builtin_prefetch(motion + (2 * JPH_CACHE_LINE_SIZE));  // Has the sleep timer.
-    }
-}
-
 bool is_nothing(const Push& push) {
     return push.linear == Vec3{0} && push.angular == Vec3{0};
 }
@@ -211,9 +198,7 @@ void Backend::keep_slow_motion_going() {
     // Between these speeds a ball bounces so low that Jolt would put it to sleep in the air.
     constexpr float hopping = 0.3F;
     constexpr float leaving = 1.5F;
-    for (std::span<const Bodies::Awake> rest = bodies_.awake(); !rest.empty(); rest = rest.subspan(1)) {
-        prefetch_bodies(rest);
-        const auto [id, body] = rest.front();
+    for (const auto& [id, body] : bodies_.awake()) {
         if (!body->IsDynamic() || !body->IsRigidBody() || !body->IsActive()) {
             continue;
         }

@@ -1,5 +1,5 @@
 // The state of a world at a StateTracker's first scan. It never changes, so the tracker and the play history
-// share it. It is compact and has no hashes, so that a large scene does not take much longer to start.
+// share it. It mostly copies values, and leaves hashing for later, so that a large scene starts quickly.
 #pragma once
 
 #include "world/entities/entity_record.hpp"
@@ -9,7 +9,7 @@
 
 namespace tenon {
 
-/// The samples of the first four of a subject's own columns.
+/// The samples of the columns position, rotation, angles and scale.
 using TransformSamples = std::array<Sample, 4>;
 
 [[nodiscard]] TransformSamples transform_samples_of(const EntityRecord& record);
@@ -35,14 +35,15 @@ public:
         return row(subject).transform == transform;
     }
 
-    /// Returns whether the rest of the subject's own columns fit the record. It may miss that a name does.
+    /// Returns whether the record still has its links, activity, name and components. It may return false
+    /// for a name that was set again to the same text.
     [[nodiscard]] bool has_structure(SubjectNumber subject, const EntityRecord& record,
                                      SubjectLinks links) const;
 
     [[nodiscard]] std::uint32_t column_count(SubjectNumber subject) const;
     [[nodiscard]] std::vector<TrackedSubject::Column> columns_of(SubjectNumber subject) const;
 
-    /// For an own column, it can be any subject. This object keeps all of the tracker's fields alive.
+    /// `subject` is ignored for a column in own_column. Any field lives as long as this object does.
     [[nodiscard]] const StateField& field(SubjectNumber subject, std::uint32_t column) const;
 
     /// Works out the checksum of a scan that finds all of this to be new.

@@ -74,8 +74,8 @@ public:
         qputenv("XDG_STATE_HOME", (*home_ / "state").native());
         qputenv("ASAN_OPTIONS", "detect_leaks=0");  // The programs that tests start unload Mesa.
         if (!needs_pixels()) {
-            qputenv("LP_NO_RAST",
-                    "1");  // Mesa takes every call, but skips the pixels, which are most of the time.
+            // Mesa still takes every call, but skips rasterising, which is most of a test's time.
+            qputenv("LP_NO_RAST", "1");
         }
         application = must(editor::Application::start());
         keep_libraries_loaded();
